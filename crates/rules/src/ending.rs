@@ -77,6 +77,9 @@ impl Ending {
     }
 }
 
+/// The name of a draw that the players agree: see [`crate::Game::agree_draw`].
+pub const AGREED_DRAW: &str = "draw";
+
 /// An ending that the players bring about. The side named is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

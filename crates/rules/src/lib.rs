@@ -1,4 +1,4 @@
-//! The rules of Oware Abapa, with no input, output or clock.
+//! The rules of Oware, with no input, output or clock.
 //!
 //! A [`Position`] is a small value that knows how seeds move:
 //!
@@ -22,6 +22,18 @@
 //! assert_eq!(game.outcome(), None);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Both follow Abapa unless the position is put under another [`Tradition`]:
+//!
+//! ```
+//! use oware_rules::{Ban, Pit, Position, Tradition};
+//!
+//! let position: Position = "1-0-0-0-0-4-1-3-1-2-0-0-18-18-S".parse()?;
+//! let ouril = position.under(Tradition::Ouril);
+//! assert_eq!(ouril.legal_moves().to_string(), "F");
+//! assert_eq!(ouril.ban(Pit::from_letter('A').unwrap()), Some(Ban::SingleSeed));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod ending;
 mod fen;
@@ -32,11 +44,13 @@ mod position;
 mod serial;
 mod sowing;
 mod trace;
+mod tradition;
 
-pub use ending::{Ending, EndingRule, MOVE_LIMIT, Outcome, Stop};
+pub use ending::{AGREED_DRAW, Ending, EndingRule, MOVE_LIMIT, Outcome, Stop};
 pub use fen::FenError;
 pub use game::{Game, ReplayError, letters};
 pub use perft::perft;
 pub use pit::{Pit, PitSet, Side};
 pub use position::{MAJORITY, MoveError, Position, SEEDS};
 pub use trace::Trace;
+pub use tradition::{Ban, Tradition};

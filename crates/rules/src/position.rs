@@ -1,7 +1,7 @@
-//! The seeds on the board and in the stores, and whose turn it is.
+//! The seeds on the board and in the stores, whose turn it is, and by which rules.
 
 use crate::sowing::{self, Sown};
-use crate::{FenError, Pit, PitSet, Side};
+use crate::{Ban, FenError, Pit, PitSet, Side, Tradition};
 
 pub const SEEDS: u8 = 48;
 /// A store this full has won.
@@ -16,11 +16,14 @@ pub enum MoveError {
     WrongSide,
     #[error("the pit is empty")]
     EmptyPit,
+    /// Also given for a move that the tradition forbids: [`Position::ban`] tells the two apart.
     #[error("the opponent has no seeds and must be fed")]
     MustFeed,
 }
 
 /// Always holds 48 seeds. Kept from the mover's side, which is how searches want it.
+///
+/// Its text and serde forms leave the tradition out, and are read back as Abapa.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     own: u64,
@@ -28,6 +31,7 @@ pub struct Position {
     own_store: u8,
     other_store: u8,
     turn: Side,
+    tradition: Tradition,
 }
 
 impl Position {
@@ -37,6 +41,7 @@ impl Position {
         own_store: 0,
         other_store: 0,
         turn: Side::South,
+        tradition: Tradition::Abapa,
     };
 
     /// `pits` runs `A`–`F`, `a`–`f`, and `stores` is `[south, north]`.
@@ -54,7 +59,24 @@ impl Position {
             own_store: stores[turn.index()],
             other_store: stores[turn.opponent().index()],
             turn,
+            tradition: Tradition::Abapa,
         })
+    }
+
+    /// The same seeds under other rules, which every position that follows from it keeps.
+    #[must_use]
+    pub const fn under(self, tradition: Tradition) -> Position {
+        Position { tradition, ..self }
+    }
+
+    #[inline]
+    pub const fn tradition(&self) -> Tradition {
+        self.tradition
+    }
+
+    /// Four seeds in every pit and South to move, whatever the tradition.
+    pub fn is_usual_start(&self) -> bool {
+        self.under(Tradition::Abapa) == Position::START
     }
 
     #[inline]
@@ -123,13 +145,37 @@ impl Position {
             own_store: self.other_store,
             other_store: self.own_store,
             turn: self.turn.opponent(),
+            tradition: self.tradition,
         }
     }
 
     /// [`Position::legal_moves`] as a bit for each of the mover's columns.
     #[inline]
     pub const fn legal_columns(&self) -> u8 {
+        let playable = self.playable_columns();
+        if self.tradition.is_abapa() { playable } else { playable & !self.banned_columns() }
+    }
+
+    /// The columns that Abapa allows.
+    #[inline]
+    const fn playable_columns(&self) -> u8 {
         if self.has_majority() { 0 } else { sowing::playable_columns(self.own, self.other) }
+    }
+
+    #[inline]
+    const fn banned_columns(&self) -> u8 {
+        match self.tradition {
+            Tradition::Abapa | Tradition::SlamCaptures => 0,
+            Tradition::SlamForbidden => sowing::slam_columns(self.own, self.other),
+            Tradition::Ouril => sowing::single_columns(self.own),
+        }
+    }
+
+    /// Why the tradition forbids `pit`, if Abapa would allow it.
+    pub fn ban(&self, pit: Pit) -> Option<Ban> {
+        let banned = self.playable_columns() & self.banned_columns();
+        let ban = if self.tradition == Tradition::Ouril { Ban::SingleSeed } else { Ban::GrandSlam };
+        PitSet::from_columns(self.turn, banned).contains(pit).then_some(ban)
     }
 
     /// A bit for each of the opponent's columns where a move would start a capture or a grand slam.
@@ -174,14 +220,16 @@ impl Position {
     #[inline]
     pub fn after_column(&self, column: usize) -> Position {
         let sown = self.sow(column);
-        let taken = sown.taken();
-        Position {
+        let taken = sown.taken(self.tradition);
+        let after = Position {
             own: sown.other - taken,
             other: sown.own,
             own_store: self.other_store,
             other_store: self.own_store + sowing::row_total(taken),
             turn: self.turn.opponent(),
-        }
+            tradition: self.tradition,
+        };
+        if sown.is_slam() && self.tradition == Tradition::Ouril { after.passed() } else { after }
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{EndingRule, Game, Pit, Position, Stop, letters};
+use crate::{EndingRule, Game, Pit, Position, Stop, Tradition, letters};
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,6 +37,10 @@ struct GameText {
     moves: String,
     pass: usize,
     stop: Option<Stop>,
+    #[serde(default, skip_serializing_if = "Tradition::is_abapa")]
+    rules: Tradition,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    draw: bool,
 }
 
 impl Serialize for Game {
@@ -47,6 +51,8 @@ impl Serialize for Game {
             moves: letters(self.moves()),
             pass: self.repeats_pass_before(),
             stop: self.stopped_by(),
+            rules: self.tradition(),
+            draw: self.is_agreed_draw(),
         }
         .serialize(serializer)
     }
@@ -55,12 +61,15 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
         let text = GameText::deserialize(deserializer)?;
-        let mut game = Game::new(text.start, text.ending)
+        let mut game = Game::new(text.start.under(text.rules), text.ending)
             .letting_repeats_pass_before(text.pass)
             .followed_by(&text.moves)
             .map_err(D::Error::custom)?;
         if let Some(stop) = text.stop {
             game.stop(stop).map_err(D::Error::custom)?;
+        }
+        if text.draw {
+            game.agree_draw().map_err(D::Error::custom)?;
         }
         Ok(game)
     }

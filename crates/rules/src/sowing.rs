@@ -1,5 +1,7 @@
 //! Sowing and capturing on packed rows: a `u64` a row, a byte a pit, the owner's leftmost lowest.
 
+use crate::Tradition;
+
 const ONES: u64 = 0x0101_0101_0101;
 const HIGH_BITS: u64 = ONES * 0x80;
 /// The seeds each pit needs to reach the other row.
@@ -74,9 +76,34 @@ pub(crate) const fn row_total(row: u64) -> u8 {
 /// A bit for each column that may be played: it holds seeds, and enough to feed an empty opponent.
 #[inline]
 pub(crate) const fn playable_columns(own: u64, other: u64) -> u8 {
-    let needed = if other == 0 { REACH } else { ONES };
-    let enough = ((own | HIGH_BITS) - needed) & HIGH_BITS;
+    columns_holding(own, if other == 0 { REACH } else { ONES })
+}
+
+/// A bit for each column that holds at least as many seeds as `needed` has there.
+#[inline]
+const fn columns_holding(row: u64, needed: u64) -> u8 {
+    let enough = ((row | HIGH_BITS) - needed) & HIGH_BITS;
     ((enough >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+/// A bit for each column that holds one seed while another holds more.
+pub(crate) const fn single_columns(own: u64) -> u8 {
+    let larger = columns_holding(own, 2 * ONES);
+    if larger == 0 { 0 } else { columns_holding(own, ONES) & !larger }
+}
+
+/// A bit for each column whose move would take all of `other`.
+pub(crate) const fn slam_columns(own: u64, other: u64) -> u8 {
+    // A pit that already holds three seeds cannot be taken.
+    if columns_holding(other, 3 * ONES) != 0 {
+        return 0;
+    }
+    let (mut slams, mut column) = (0, 0);
+    while column < 6 {
+        slams |= (sow(own, other, column).is_slam() as u8) << column;
+        column += 1;
+    }
+    slams
 }
 
 /// A bit for each of the other row's columns in which some move from `own` ends on 2 or 3 seeds.
@@ -104,13 +131,13 @@ impl Sown {
 
     /// The seeds really taken, pit by pit.
     #[inline]
-    pub(crate) const fn taken(&self) -> u64 {
-        if self.is_slam() { 0 } else { self.chain }
+    pub(crate) const fn taken(&self, tradition: Tradition) -> u64 {
+        if self.is_slam() && !tradition.slam_captures() { 0 } else { self.chain }
     }
 }
 
 #[inline]
-pub(crate) fn sow(own: u64, other: u64, column: usize) -> Sown {
+pub(crate) const fn sow(own: u64, other: u64, column: usize) -> Sown {
     let spread = &SPREADS[column][seeds_at(own, column) as usize & 63];
     let own = (own & !(0xff << (8 * column))) + spread.own;
     if !spread.captures(other) {

@@ -26,6 +26,16 @@ impl Trace {
     pub fn captured(&self) -> u8 {
         self.captures.iter().map(|&(_, seeds)| seeds).sum()
     }
+
+    /// The move took all the opponent's seeds, as some traditions allow.
+    pub fn is_capturing_slam(&self) -> bool {
+        !self.captures.is_empty() && self.after.row_seeds(self.origin.side().opponent()) == 0
+    }
+
+    /// The same side is to move and has a move, as after a grand slam in Ouril.
+    pub fn moves_again(&self) -> bool {
+        self.after.turn() == self.origin.side() && !self.after.legal_moves().is_empty()
+    }
 }
 
 impl Position {
@@ -40,12 +50,13 @@ impl Position {
             })
             .collect();
         let sown = self.sow(origin.column());
+        let taken = sown.taken(self.tradition());
         let captures = opponent
             .pits()
             .rev()
-            .map(|pit| (pit, sowing::seeds_at(sown.taken(), pit.column())))
+            .map(|pit| (pit, sowing::seeds_at(taken, pit.column())))
             .filter(|&(_, seeds)| seeds > 0)
             .collect();
-        Ok(Trace { origin, drops, captures, slam_cancelled: sown.is_slam(), after })
+        Ok(Trace { origin, drops, captures, slam_cancelled: sown.is_slam() && taken == 0, after })
     }
 }

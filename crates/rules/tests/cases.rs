@@ -1,23 +1,80 @@
 use oware_rules::*;
 
-#[test]
-fn every_case_gives_its_position_moves_ending_and_score() {
-    let cases: Vec<_> = include_str!("cases/rules.tsv").lines().skip(1).collect();
-    assert!(cases.len() > 100);
-    for case in cases {
+/// Each row of `table` gives its position, legal moves, ending and score.
+fn check_cases(table: &str) {
+    let (heading, cases) = table.split_once('\n').unwrap();
+    let names_tradition = heading.split('\t').nth(1) == Some("tradition");
+    assert!(cases.lines().count() > 100);
+    for case in cases.lines() {
         let fields: Vec<_> =
             case.split('\t').map(|field| if field == "-" { "" } else { field }).collect();
-        let [_, rule, start, moves, fen, legal, ending, score] = fields[..] else {
+        let [.., rule, start, moves, fen, legal, ending, score] = fields[..] else {
             panic!("{case}")
         };
-        let game =
-            Game::replay(start.parse().unwrap(), EndingRule::from_name(rule).unwrap(), moves)
-                .unwrap();
+        let tradition = Tradition::from_name(if names_tradition { fields[1] } else { "abapa" });
+        let start = start.parse::<Position>().unwrap().under(tradition.unwrap());
+        let game = Game::replay(start, EndingRule::from_name(rule).unwrap(), moves).unwrap();
         assert_eq!(game.position().to_string(), fen, "{case}");
         assert_eq!(game.legal_moves().to_string(), legal, "{case}");
         assert_eq!(game.outcome().map_or("", |outcome| outcome.ending.name()), ending, "{case}");
         assert_eq!(format!("{}-{}", game.score()[0], game.score()[1]), score, "{case}");
     }
+}
+
+#[test]
+fn every_abapa_case_holds() {
+    check_cases(include_str!("cases/rules.tsv"));
+}
+
+#[test]
+fn every_case_of_the_other_traditions_holds() {
+    check_cases(include_str!("cases/traditions.tsv"));
+}
+
+#[test]
+fn a_tradition_is_found_by_its_name_and_its_tag() {
+    for tradition in Tradition::ALL {
+        assert_eq!(Tradition::from_name(tradition.name()), Some(tradition));
+        assert_eq!(Tradition::from_variant_tag(tradition.variant_tag()), Some(tradition));
+        assert_eq!(serde_json::to_value(tradition).unwrap(), tradition.name());
+        assert!(Position::START.under(tradition).is_usual_start());
+    }
+    assert_eq!(Tradition::from_variant_tag("ouri"), Some(Tradition::Ouril));
+    assert_eq!(Tradition::from_variant_tag("Kalah"), None);
+    assert!(!Position::START.passed().is_usual_start());
+}
+
+#[test]
+fn an_abapa_game_is_stored_with_no_mention_of_traditions() {
+    let stored = r#"{"start":"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S","ending":"standard","moves":"","pass":0,"stop":null}"#;
+    assert_eq!(serde_json::to_string(&Game::default()).unwrap(), stored);
+}
+
+#[test]
+fn in_ouril_a_slam_gives_another_move_if_the_mover_can_feed() {
+    let slam = |fen: &str| {
+        let position = fen.parse::<Position>().unwrap().under(Tradition::Ouril);
+        position.trace(Pit::from_letter('F').unwrap()).unwrap()
+    };
+    let (feeding, stuck) =
+        (slam("0-0-0-0-4-2-1-1-0-0-0-0-20-20-S"), slam("4-0-0-0-0-2-1-1-0-0-0-0-20-20-S"));
+    assert!(feeding.is_capturing_slam() && feeding.moves_again());
+    assert!(stuck.is_capturing_slam() && !stuck.moves_again());
+}
+
+#[test]
+fn an_agreed_draw_is_drawn_whatever_the_stores_hold() {
+    let start = "1-1-1-1-1-1-1-1-1-1-1-2-24-11-S".parse().unwrap();
+    let playing = Game::replay(start, EndingRule::Standard, "A").unwrap();
+    let mut game = playing.clone();
+    game.agree_draw().unwrap();
+    assert_eq!((game.ending_name(), game.score()), (Some("draw"), [24, 11]));
+    assert!(game.outcome().unwrap().winner.is_none() && !game.is_gathered());
+    assert_eq!(game.agree_draw(), Err(MoveError::GameOver));
+    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+    assert_eq!(game.truncated(1), playing);
+    game.undo();
+    assert_eq!(game, playing.truncated(0));
 }
 
 #[test]

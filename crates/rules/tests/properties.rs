@@ -17,8 +17,9 @@ fn positions() -> impl Strategy<Value = Position> {
 }
 
 fn games() -> impl Strategy<Value = Game> {
-    (positions(), any::<bool>(), prop::collection::vec(any::<usize>(), 0..300)).prop_map(
-        |(start, standard, picks)| {
+    (positions(), 0..4usize, any::<bool>(), prop::collection::vec(any::<usize>(), 0..300)).prop_map(
+        |(start, tradition, standard, picks)| {
+            let start = start.under(Tradition::ALL[tradition]);
             let mut game = Game::new(start, EndingRule::BOTH[usize::from(standard)]);
             for pick in picks {
                 let mut legal = game.legal_moves();
@@ -54,13 +55,34 @@ proptest! {
                 stores[before.turn().index()] += std::mem::take(&mut pits[pit.index()]);
             }
             prop_assert_eq!((pits, stores), (trace.after.pits(), trace.after.stores()));
-            prop_assert!(trace.after.row_seeds(trace.after.turn()) > 0, "the opponent is never left empty");
+            let emptied = trace.after.row_seeds(before.turn().opponent()) == 0;
+            prop_assert_eq!(emptied, trace.is_capturing_slam());
+            prop_assert!(!emptied || game.tradition().slam_captures());
+            prop_assert!(!trace.slam_cancelled || game.tradition().is_abapa());
+            prop_assert_eq!(trace.after.turn() == before.turn(), emptied && game.tradition() == Tradition::Ouril);
+        }
+    }
+
+    #[test]
+    fn a_tradition_bans_just_what_it_says(game in games()) {
+        for position in game.positions() {
+            let has_larger = position.turn().pits().any(|pit| position.seeds(pit) > 1);
+            for pit in Pit::all() {
+                let abapa = position.under(Tradition::Abapa).trace(pit).ok();
+                let ban = abapa.as_ref().and_then(|trace| match game.tradition() {
+                    Tradition::SlamForbidden if trace.slam_cancelled => Some(Ban::GrandSlam),
+                    Tradition::Ouril if trace.lifted() == 1 && has_larger => Some(Ban::SingleSeed),
+                    _ => None,
+                });
+                prop_assert_eq!(position.ban(pit), ban);
+                prop_assert_eq!(position.check(pit).is_ok(), abapa.is_some() && ban.is_none());
+            }
         }
     }
 
     #[test]
     fn notation_round_trips(game in games()) {
-        prop_assert_eq!(game.position().to_string().parse(), Ok(game.position()));
+        prop_assert_eq!(game.position().to_string().parse(), Ok(game.position().under(Tradition::Abapa)));
         prop_assert_eq!(&Game::replay(game.start(), game.rule(), &letters(game.moves())).unwrap(), &game);
         prop_assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
     }
