@@ -1,5 +1,6 @@
 //! Where the engine is trained and measured.
 
+mod book;
 mod calibrate;
 mod endgames;
 mod error;
@@ -31,6 +32,8 @@ enum Command {
     Endgames(endgames::Endgames),
     /// Fits the curves that turn scores into chances
     Calibrate(calibrate::Calibrate),
+    /// Computes the opening book
+    Book(book::Book),
     /// Mines puzzles from self-play, and grades them by level
     Puzzles(puzzles::Puzzles),
 }
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Command::Ladder(command) => command.run(),
         Command::Endgames(command) => command.run(),
         Command::Calibrate(command) => command.run(),
+        Command::Book(command) => command.run(),
         Command::Puzzles(command) => command.run(),
     };
     match result {
