@@ -22,6 +22,7 @@ mod record;
 mod survey;
 mod tag;
 mod token;
+mod tree;
 mod variation;
 mod verdict;
 mod write;
@@ -30,6 +31,7 @@ pub use position::{PositionError, read_position};
 pub use problem::{Cause, Doubt, Place, Refusal, Warning};
 pub use reader::{Records, read};
 pub use record::{Comment, Record, Variation};
+pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape};
 
 /// The largest file read.
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;

@@ -1,0 +1,121 @@
+use oware_record::{GameTree, Glyph, NodeId};
+use oware_rules::{Game, Pit, Side, Stop, letters};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn tree(moves: &str) -> GameTree {
+    GameTree::new(Game::default().followed_by(moves).unwrap())
+}
+
+fn add(tree: &mut GameTree, moves: &str) -> NodeId {
+    let pits = moves.chars().filter_map(Pit::from_letter);
+    pits.fold(NodeId::START, |node, pit| tree.add(node, pit).unwrap())
+}
+
+/// Every line from the start to a last move, in order.
+fn lines(tree: &GameTree) -> Vec<String> {
+    let ends = tree.descendants(NodeId::START).filter(|&node| tree.children(node).is_empty());
+    ends.map(|node| letters(&tree.moves_to(node))).collect()
+}
+
+#[test]
+fn variations_keep_the_order_in_which_they_came_until_promoted() {
+    let mut tree = tree("FfC");
+    let [_, _, third] = ["FfEa", "FfAb", "FfAa"].map(|moves| add(&mut tree, moves));
+    assert_eq!(lines(&tree), ["FfC", "FfEa", "FfAb", "FfAa"]);
+    tree.promote(third);
+    tree.promote(third);
+    assert_eq!(lines(&tree), ["FfC", "FfAa", "FfAb", "FfEa"]);
+    assert_eq!(letters(tree.game().moves()), "FfC");
+    tree.promote(third);
+    assert_eq!(letters(tree.game().moves()), "FfAa");
+    assert_eq!(lines(&tree), ["FfAa", "FfAb", "FfC", "FfEa"]);
+}
+
+#[test]
+fn a_move_tried_after_the_end_leaves_the_result_alone() {
+    let mut game = Game::default().followed_by("Ff").unwrap();
+    game.stop(Stop::Resignation(Side::South)).unwrap();
+    let mut tree = GameTree::new(game.clone());
+    let tried = add(&mut tree, "FfC");
+    assert_eq!((tree.game(), tree.is_main(tried)), (&game, false));
+    assert!(!tree.game_at(tried).unwrap().is_over());
+}
+
+#[test]
+fn a_line_that_is_replaced_stays_only_if_it_is_annotated() {
+    let (mut plain, mut annotated) = (tree("FfCb"), tree("FfCb"));
+    plain.notes_mut(plain.end()).clock_ms = Some(1000);
+    annotated.notes_mut(annotated.main_line()[3]).glyph = Some(Glyph::Good);
+    for tree in [&mut plain, &mut annotated] {
+        tree.replace_game(Game::default().followed_by("FfA").unwrap());
+    }
+    assert_eq!(lines(&plain), ["FfA"]);
+    assert_eq!(lines(&annotated), ["FfA", "FfCb"]);
+}
+
+#[test]
+fn merged_comments_keep_every_paragraph_once() {
+    let merged = |ours: &str, theirs: &str| {
+        let [mut ours, theirs] = [ours, theirs].map(|comment| {
+            let mut tree = tree("F");
+            tree.notes_mut(tree.end()).comment = comment.into();
+            tree
+        });
+        ours.merge(&theirs);
+        ours.notes(ours.end()).comment.clone()
+    };
+    assert_eq!(merged("Bold", "Bold, but sound"), "Bold, but sound");
+    assert_eq!(merged("Bold\nToo bold", "Bold\nSound"), "Bold\nToo bold\nSound");
+    assert_eq!(merged("Two  gaps\n\nhere", "Two gaps\nhere"), "Two  gaps\n\nhere");
+    assert_eq!(merged("", "Bold"), "Bold");
+}
+
+fn edited(edits: &[(u8, usize, usize)]) -> GameTree {
+    let mut tree = tree("FfCb");
+    for &(kind, place, choice) in edits {
+        let nodes: Vec<NodeId> = tree.descendants(NodeId::START).collect();
+        let node = nodes[place % nodes.len()];
+        match kind {
+            0 => tree.delete(node),
+            1 => tree.promote(node),
+            2 => tree.make_main_line(node),
+            3 => tree.notes_mut(node).comment = format!("note {choice}"),
+            4 => _ = tree.play(Pit::new(tree.game().position().turn(), choice)),
+            _ => _ = tree.add(node, Pit::new(tree.position(node).turn(), choice)),
+        }
+    }
+    tree
+}
+
+fn any_tree() -> impl Strategy<Value = GameTree> {
+    prop::collection::vec((0..12u8, 0..100usize, 0..6usize), 0..60).prop_map(|edits| edited(&edits))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_tree_is_stored_whole_and_its_main_line_comes_first(tree in any_tree()) {
+        let text = serde_json::to_string(&tree).unwrap();
+        prop_assert_eq!(&serde_json::from_str::<GameTree>(&text).unwrap(), &tree);
+        prop_assert!(lines(&tree)[0].starts_with(&letters(tree.game().moves())));
+        prop_assert_eq!(tree.find(tree.game().moves()), Some(tree.end()));
+    }
+
+    #[test]
+    fn merging_loses_nothing_and_can_be_repeated(ours in any_tree(), theirs in any_tree()) {
+        let mut merged = ours.clone();
+        merged.merge(&theirs);
+        prop_assert_eq!(merged.game(), ours.game());
+        for part in [&ours, &theirs] {
+            for node in part.descendants(NodeId::START) {
+                let found = merged.find(&part.moves_to(node)).unwrap();
+                prop_assert!(merged.notes(found).comment.contains(&part.notes(node).comment));
+            }
+            let mut again = merged.clone();
+            again.merge(part);
+            prop_assert_eq!(&again, &merged);
+        }
+    }
+}
