@@ -116,4 +116,20 @@ impl Explanation {
     pub(crate) fn new(pit: Pit, best: Pit, (reason, line, marks): Finding) -> Explanation {
         Explanation { pit, best, reason, line, marks }
     }
+
+    /// The moves to play on the board, for a reason that takes more than a move and its reply to
+    /// see. Otherwise empty.
+    pub fn demonstration(&self) -> &[Pit] {
+        let is_long = match self.reason {
+            Reason::CaptureMissed(capture)
+            | Reason::CaptureAllowed(capture)
+            | Reason::Captures(capture) => capture.index > 1,
+            Reason::MovesRunOut | Reason::ForcedToFeed => true,
+            Reason::EndsBadly(_) | Reason::FinishMissed(_) | Reason::Finishes(_) => {
+                self.line.len() > 1
+            }
+            _ => false,
+        };
+        if is_long { &self.line } else { &[] }
+    }
 }

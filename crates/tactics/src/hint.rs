@@ -5,7 +5,7 @@ use oware_rules::{Game, PitSet, Position, Trace};
 
 use crate::explanation::Finding;
 use crate::sequel::{LASTING, SHORT, Sequel, only, percent};
-use crate::threat::{best_capture, exposed_pits, given, taken};
+use crate::threat::{best_capture, exchange, exposed_pits, given, taken};
 use crate::{Explanation, Reason, explain_mistake};
 
 /// `analysis` is of the game's present position. `None` when the game is over.
@@ -60,20 +60,18 @@ fn standing_threat(position: &Position) -> Option<Trace> {
 fn defence(best: &Sequel) -> Option<Finding> {
     let (mover, trace) = (best.pit().side(), standing_threat(&best.start)?);
     let is_parried = exposed_pits(&best.after(1), mover).is_empty();
-    let would_strike =
-        best.start.legal_moves().any(|pit| best_capture(&best.start.after(pit)).is_some());
+    let strikes = |after: Position| after.turn() != mover && best_capture(&after).is_some();
+    let would_strike = best.start.legal_moves().any(|pit| strikes(best.start.after(pit)));
     let reason = Reason::Defends { threat: trace.origin, seeds: trace.captured() };
     (is_parried && would_strike && best.net(mover, 4) >= 0)
         .then(|| best.show(reason, 1, taken(&trace)))
 }
 
 fn only_safe_move(best: &Sequel) -> Option<Finding> {
-    let (start, mover) = (best.start, best.pit().side());
-    let loses_seeds = |after: Position| {
-        best_capture(&after).is_some_and(|(_, net)| net > after.store(mover) - start.store(mover))
-    };
+    let start = best.start;
+    let loses_seeds = |pit| exchange(&start, pit) < 0;
     let mut others = start.legal_moves().filter(|&pit| pit != best.pit());
-    (!loses_seeds(best.after(1)) && others.all(|pit| loses_seeds(start.after(pit))))
+    (!loses_seeds(best.pit()) && others.all(loses_seeds))
         .then(|| best.show(Reason::OnlySafeMove, 1, PitSet::EMPTY))
 }
 
@@ -89,7 +87,8 @@ fn proof(best: &Sequel, line: &Line, others: &[Line]) -> Option<Finding> {
 }
 
 fn threat(best: &Sequel) -> Option<Finding> {
-    let trace = standing_threat(&best.after(1))?;
+    let trace =
+        standing_threat(&best.after(1)).filter(|it| it.origin.side() == best.pit().side())?;
     let reason = Reason::Threatens { threat: trace.origin, seeds: trace.captured() };
     (best_capture(&best.start).is_none() && best.net(best.pit().side(), 2) >= 0)
         .then(|| best.show(reason, 1, taken(&trace)))

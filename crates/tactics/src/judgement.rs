@@ -1,6 +1,7 @@
 //! How bad a move is, by the winning chances that it gives up.
 
-use oware_protocol::Line;
+use oware_protocol::{Analysis, Line};
+use oware_rules::{Game, Pit, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Judgement {
@@ -38,4 +39,37 @@ pub fn chances_lost(played: &Line, best: &Line) -> u16 {
 /// `None` for a move that is good enough.
 pub fn judge(played: &Line, best: &Line) -> Option<Judgement> {
     Judgement::ALL.into_iter().rfind(|kind| chances_lost(played, best) >= kind.threshold())
+}
+
+/// The engine's line for `pit`, and its best line.
+pub(crate) fn line_and_best(analysis: &Analysis, pit: Pit) -> Option<(&Line, &Line)> {
+    let line = analysis.lines.iter().find(|line| line.moves.first() == Some(&pit))?;
+    Some((line, &analysis.lines[0]))
+}
+
+/// Whether `pit` puts a mistake right: it is legal, and a review would not flag it.
+pub fn is_good_enough(analysis: &Analysis, pit: Pit) -> bool {
+    line_and_best(analysis, pit).is_some_and(|(line, best)| judge(line, best).is_none())
+}
+
+/// A percentage, from what each of a player's moves [lost](chances_lost). `None` with no moves.
+///
+/// It is 100 when nothing was lost, and 50 when the typical move was a [`Judgement::Mistake`].
+/// "Typical" is the root mean square, so that one blunder is not lost among many easy moves.
+pub fn accuracy(losses: impl IntoIterator<Item = u16>) -> Option<u8> {
+    let add = |(sum, moves): (f32, f32), loss| (sum + f32::from(loss).powi(2), moves + 1.0);
+    let (sum, moves) = losses.into_iter().fold((0.0, 0.0), add);
+    let mistakes = (sum / moves).sqrt() / f32::from(Judgement::Mistake.threshold());
+    (moves > 0.0).then(|| (100.0 / (1.0 + mistakes)).round() as u8)
+}
+
+/// The [`accuracy`] of South and of North. Entry `n` of `analyses` is of the position before move
+/// `n`. Forced moves do not count.
+pub fn accuracies(game: &Game, analyses: &[Analysis]) -> [Option<u8>; 2] {
+    Side::BOTH.map(|side| {
+        let moves = game.moves().iter().zip(analyses);
+        let chosen = moves.filter(|(pit, analysis)| pit.side() == side && analysis.lines.len() > 1);
+        let lines = chosen.filter_map(|(&pit, analysis)| line_and_best(analysis, pit));
+        accuracy(lines.map(|(played, best)| chances_lost(played, best)))
+    })
 }

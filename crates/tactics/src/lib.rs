@@ -1,7 +1,8 @@
 //! Turns the engine's lines into reasons that a player can check on the board.
 //!
 //! A reason is given only when it sets the move apart: a capture must survive the recaptures, and
-//! must be one that the better line does not allow too.
+//! must be one that the better move does not allow too. The crate also holds what teaches during a
+//! game: the coach's [`warning`], a [`hint`], and the [`tip`]s and opponent of a first game.
 //!
 //! ```
 //! use oware_protocol::{Chances, Line};
@@ -21,15 +22,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod circling;
+mod coach;
 mod explanation;
+mod first_game;
 mod hint;
+mod idea;
 mod judgement;
 mod mistake;
 mod sequel;
 mod threat;
+mod weakness;
 
+pub use circling::is_circling;
+pub use coach::warning;
 pub use explanation::{Capture, Explanation, Reason, Shape};
+pub use first_game::{Tip, Topic, capture_to_take, gentle_move, tip};
 pub use hint::explain_best;
-pub use judgement::{Judgement, chances_lost, judge};
+pub use idea::{Hint, Idea, hint};
+pub use judgement::{Judgement, accuracies, accuracy, chances_lost, is_good_enough, judge};
 pub use mistake::explain_mistake;
-pub use threat::exposed_pits;
+pub use threat::{Threat, exposed_pits, threats};
+pub use weakness::{Weakness, weakness};

@@ -1,17 +1,17 @@
 //! Why a move is worse than the engine's choice.
 
 use oware_protocol::{Chances, Line};
-use oware_rules::{Game, Outcome, Side};
+use oware_rules::{Game, Outcome, Position, Side};
 
 use crate::explanation::Finding;
 use crate::sequel::{LASTING, SHORT, Sequel, only, percent};
-use crate::threat::{given, has_waiting_move};
-use crate::{Explanation, Reason};
+use crate::threat::{captures, given, has_waiting_move};
+use crate::{Capture, Explanation, Reason};
 
 /// With this few seeds on the board, play is about who runs out of moves first.
 const ENDGAME_SEEDS: u8 = 20;
 /// The smallest capture, and so the smallest difference worth naming.
-const TELLING: i32 = 2;
+pub(crate) const TELLING: i32 = 2;
 
 /// Both lines start from the game's present position. `None` if they start with the same move, or
 /// with one that is not legal.
@@ -33,6 +33,19 @@ pub fn explain_mistake(game: &Game, played: &Line, best: &Line) -> Option<Explan
         .or_else(|| pair.gift())
         .unwrap_or_else(|| pair.verdict(played, best));
     Some(Explanation::new(pair.played.pit(), pair.best.pit(), finding))
+}
+
+/// Whether about as much can be captured after the other first move too, even though the engine
+/// would not take it: at the same point of the other line, or after the same replies.
+fn is_open_in_both(capture: Capture, line: &Sequel, other: &Sequel) -> bool {
+    let offers_as_much = |position: Position| {
+        position.turn() == capture.origin.side()
+            && captures(&position)
+                .any(|it| i32::from(capture.seeds) - i32::from(it.seeds) < TELLING)
+    };
+    let Some(replies) = line.traces.get(1..capture.index) else { return false };
+    let transposed = replies.iter().try_fold(other.after(1), |now, reply| now.play(reply.origin));
+    offers_as_much(other.after(capture.index)) || transposed.is_ok_and(offers_as_much)
 }
 
 struct Pair {
@@ -65,6 +78,10 @@ impl Pair {
             None => Chances::DRAWN.expectation(),
         };
         let finish = |line: &Sequel| line.finish().filter(|_| line.traces.len() <= most);
+        let winner = |line: &Sequel| line.finish().map(|end| end.winner);
+        if winner(&self.best) == winner(&self.played) {
+            return None;
+        }
         let won = finish(&self.best).filter(|end| end.winner == Some(self.mover));
         if let Some(end) = won.filter(|end| worth(end) > played.chances.expectation()) {
             return Some(self.best.show_finish(Reason::FinishMissed(end)));
@@ -82,19 +99,31 @@ impl Pair {
 
     /// The capture at `index`: the mover's in the best line, or the opponent's in the played one.
     fn capture(&self, index: usize) -> Option<Finding> {
-        let is_missed = index.is_multiple_of(2);
-        let (line, other) =
-            if is_missed { (&self.best, &self.played) } else { (&self.played, &self.best) };
-        let capture = line.capture(index)?;
-        let side = capture.origin.side();
+        let missed = self.telling_capture(index, self.mover, &self.best, &self.played);
+        let allowed =
+            || self.telling_capture(index, self.mover.opponent(), &self.played, &self.best);
+        missed.map(|capture| self.best.show_capture(Reason::CaptureMissed, capture)).or_else(|| {
+            allowed().map(|capture| self.played.show_capture(Reason::CaptureAllowed, capture))
+        })
+    }
+
+    /// A capture by `side` in `line` that sets it apart from `other`.
+    fn telling_capture(
+        &self,
+        index: usize,
+        side: Side,
+        line: &Sequel,
+        other: &Sequel,
+    ) -> Option<Capture> {
+        let capture = line.capture(index).filter(|capture| capture.origin.side() == side)?;
         // One turn further, in case the other line makes the same capture a move later.
         let moves = index + 3;
         let is_its_own = line.gain(side, index + 1) - other.gain(side, index + 1) >= TELLING
             && line.gain(side, moves) - other.gain(side, moves) >= TELLING;
         let is_known = other.traces.len() > index || other.outcome.is_some() || index < 2;
         let lasts = self.cost(moves) >= TELLING && self.cost(LASTING) > 0;
-        let reason = if is_missed { Reason::CaptureMissed } else { Reason::CaptureAllowed };
-        (is_its_own && is_known && lasts).then(|| line.show_capture(reason, capture))
+        (is_its_own && is_known && lasts && !is_open_in_both(capture, line, other))
+            .then_some(capture)
     }
 
     /// The mover soon has to give seeds away, which the best line puts off and is better for it.
@@ -104,7 +133,8 @@ impl Pair {
             position.row_seeds(self.mover.opponent()) == 0 || !has_waiting_move(&position)
         };
         let first = |line: &Sequel| {
-            (2..line.traces.len()).step_by(2).find(|&index| is_squeezed(line, index))
+            let is_movers = |index: usize| line.traces[index].origin.side() == self.mover;
+            (2..line.traces.len()).find(|&index| is_movers(index) && is_squeezed(line, index))
         };
         let index = first(&self.played).filter(|&index| index < SHORT)?;
         let is_put_off = first(&self.best).unwrap_or(self.best.traces.len() - 1) > index;

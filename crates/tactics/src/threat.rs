@@ -2,11 +2,46 @@
 
 use oware_rules::{Pit, PitSet, Position, Side, Trace};
 
-/// The pits of `side` that its opponent could capture with one move, were it the opponent's turn.
-pub fn exposed_pits(position: &Position, side: Side) -> PitSet {
+/// A capture that one move would make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Threat {
+    /// The pit that attacks.
+    pub origin: Pit,
+    /// The pit where its last seed lands.
+    pub landing: Pit,
+    /// The pits that it would take.
+    pub pits: PitSet,
+    pub seeds: u8,
+}
+
+impl From<&Trace> for Threat {
+    fn from(trace: &Trace) -> Threat {
+        let (origin, landing) = (trace.origin, trace.landing());
+        Threat { origin, landing, pits: taken(trace), seeds: trace.captured() }
+    }
+}
+
+/// What the opponent of `side` could capture with one move, were it the opponent's turn. The
+/// biggest capture comes first.
+pub fn threats(position: &Position, side: Side) -> Vec<Threat> {
     let position = if position.turn() == side { position.passed() } else { *position };
+    let mut threats = Vec::new();
+    for threat in captures(&position) {
+        threats.insert(threats.partition_point(|it: &Threat| it.seeds >= threat.seeds), threat);
+    }
+    threats
+}
+
+/// The pits of `side` that are under any of the [`threats`].
+pub fn exposed_pits(position: &Position, side: Side) -> PitSet {
+    threats(position, side).iter().flat_map(|threat| threat.pits).collect()
+}
+
+/// Every capture that the side to move can make.
+pub(crate) fn captures(position: &Position) -> impl Iterator<Item = Threat> {
     let traces = position.legal_moves().filter_map(|pit| position.trace(pit).ok());
-    traces.flat_map(|trace| taken(&trace)).collect()
+    traces.map(|trace| Threat::from(&trace)).filter(|capture| capture.seeds > 0)
 }
 
 pub(crate) fn taken(trace: &Trace) -> PitSet {
@@ -17,16 +52,22 @@ pub(crate) fn taken(trace: &Trace) -> PitSet {
 pub(crate) fn best_capture(position: &Position) -> Option<(Pit, u8)> {
     let mut best = None;
     for pit in position.legal_moves() {
-        let after = position.after(pit);
-        let seeds = position.seeds_on_board() - after.seeds_on_board();
-        if seeds > 0 {
-            let net = seeds.saturating_sub(best_capture(&after).map_or(0, |(_, net)| net));
+        if position.after(pit).seeds_on_board() < position.seeds_on_board() {
+            let net = u8::try_from(exchange(position, pit)).unwrap_or(0);
             if net > best.map_or(0, |(_, net)| net) {
                 best = Some((pit, net));
             }
         }
     }
     best
+}
+
+/// What a legal move wins, or loses if negative, once the captures that follow it are over.
+pub(crate) fn exchange(position: &Position, pit: Pit) -> i32 {
+    let after = position.after(pit);
+    let seeds = i32::from(position.seeds_on_board() - after.seeds_on_board());
+    let next = best_capture(&after).map_or(0, |(_, net)| i32::from(net));
+    if after.turn() == position.turn() { seeds + next } else { seeds - next }
 }
 
 /// The seeds that a move leaves in the other row, before any capture.

@@ -77,6 +77,16 @@ fn check(game: &Game, explanation: &Explanation, played: &Line, analysis: &Analy
                 .sum()
         };
         assert!(total(&others) < total(&traces));
+        // Nor is the capture there for the taking, whether or not the engine would take it.
+        if capture.index > 0 && others.len() >= capture.index {
+            let same_point = every_move(others[capture.index - 1].after);
+            let mut by_same_side =
+                same_point.filter(|it| it.origin.side() == capture.origin.side());
+            assert!(
+                by_same_side.all(|it| it.captured() < capture.seeds),
+                "{start}: {explanation:?}"
+            );
+        }
     };
     match reason {
         Reason::CaptureMissed(capture) => {
@@ -93,7 +103,10 @@ fn check(game: &Game, explanation: &Explanation, played: &Line, analysis: &Analy
             assert_eq!(capture.origin.side(), mover);
             check_capture(capture, &traces, marks);
         }
-        Reason::SlamCancelled => assert!(line[0] == pit && traces[0].slam_cancelled),
+        Reason::SlamCancelled => {
+            assert!(line[0] == pit && traces[0].slam_cancelled);
+            assert!(!start.trace(best).unwrap().slam_cancelled);
+        }
         Reason::MovesRunOut | Reason::ForcedToFeed => {
             assert_eq!((line[0], before_last.turn()), (pit, mover));
             assert!(every_move(before_last).all(|trace| crossing(&trace) > 0));
@@ -223,6 +236,24 @@ fn a_capture_is_the_reason_only_if_it_sets_the_moves_apart() {
     assert_eq!(reason("1-0-0-4-0-1-1-5-5-5-0-1-12-13-S", "A", "F"), unclear);
     // The played line makes the same capture a move later.
     assert_eq!(reason("4-0-0-0-0-1-1-1-0-5-5-5-13-13-S", "AbF", "FbA"), unclear);
+}
+
+#[test]
+fn a_pit_is_not_blamed_when_the_better_move_leaves_it_open_too() {
+    let game = Game::default().followed_by("AcDbBdAcEaCeCdDbEbFcEbFf").unwrap();
+    let (mut engine, mut explained) = (Engine::shipped(), 0);
+    for before in (0..game.moves().len()).map(|moves| game.truncated(moves)) {
+        let report = finish(engine.analyse(&before, Limits::nodes(100_000), &mut Patient));
+        let analysis = report.analysis(&before.position());
+        for line in &analysis.lines[1..] {
+            let explanation = explain_mistake(&before, line, &analysis.lines[0]).unwrap();
+            if matches!(explanation.reason, Reason::CaptureAllowed(_)) {
+                check(&before, &explanation, line, &analysis);
+                explained += 1;
+            }
+        }
+    }
+    assert!(explained > 0);
 }
 
 #[test]
