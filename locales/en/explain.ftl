@@ -82,3 +82,57 @@ explain-only-win = { $pit } is the only move that wins.
 explain-proven-draw = { $pit } holds the draw.
 explain-only-draw = { $pit } is the only move that holds the draw.
 explain-preferred = The engine prefers { $pit }, for no short reason, and puts { $mover }’s chances at { $percent }%.
+
+## Hints, which speak to the player. $origin is the pit that attacks.
+
+hint-only-move = { $pit } is your only move.
+hint-feeds = The other row is empty, and only { $pit } reaches it.
+hint-wins-now = Play { $pit } and you win!
+hint-leads-to-win = Play { $pit }: you can win from here!
+hint-holds-draw = Play { $pit }: it keeps the game level.
+hint-captures = Play { $pit }: you capture { $seeds }!
+hint-prepares = Try { $pit }: it could win you { $seeds } a little later.
+hint-defends = Try { $pit }: it stops { $origin } from capturing your seeds in { $pits }.
+hint-threatens = Try { $pit }: then your pit { $origin } is aimed at { $pits }.
+hint-waits = Try { $pit }: it keeps your seeds on your side.
+hint-safe = Try { $pit }: it leaves nothing for your opponent to capture.
+hint-sound = Try { $pit }: it is a good move here.
+
+## The coach
+
+coach-threat = { $origin } is aimed at your seeds in { $pits }.
+coach-gives-away = After { $pit }, { $origin } can capture { $seeds } from { $pits }.
+coach-gives-away-later = After { $pit }, you could lose { $seeds } a few moves later.
+coach-misses = There is a capture here, and { $pit } misses it.
+coach-misses-later = Another move could win you { $seeds } a little later.
+coach-misses-win = Another move wins the game!
+coach-slam = { $pit } would take every seed in the other row, so it captures nothing.
+coach-hands-over = { $pit } soon hands your opponent seeds that you could keep.
+coach-ends-badly = { $pit } lets the game end too soon for you.
+coach-stronger = There is a much stronger move than { $pit }.
+
+## The first game
+
+tip-sowing = { $count ->
+        [one] You sowed the seed from { $pit } into the next pit, { $landing }.
+       *[other] You sowed { $count } seeds from { $pit }, one in each pit. The last fell in { $landing }.
+    }
+tip-capture = Play { $pit }! Its last seed makes { $made } in { $landing }, and making 2 or 3 in the other row captures.
+tip-captured = The last seed from { $pit } made { $made } in your pit { $landing }, so it was captured. Guard your pits of 1 or 2.
+tip-chain = Play { $pit }! Pits of 2 or 3 just before your last seed fall too: { $seeds } in all.
+tip-chain-played = A chain! { $pits } all held 2 or 3, so they fell together: { $seeds }.
+tip-feeding = The other row is empty, so you must feed it: play a pit that reaches across.
+tip-fed = Your row was empty, so your opponent had to feed you.
+
+## After a loss, beside a link to the lesson
+
+weakness = { $lesson ->
+       *[capture] There were captures waiting for you. A short lesson shows how to spot them.
+        [chains] There were big captures waiting for you. A short lesson shows how to spot them.
+        [defence] Your pits of 1 and 2 were captured. A short lesson shows how to save them.
+        [look-ahead] A capture cost you more than it won. A short lesson shows how to check first.
+        [double-threat] You were caught in a trap. A short lesson shows how they are set.
+        [kroo] A big pit struck on its second lap. A short lesson shows how that works.
+        [grand-slam] A grand slam cost you a capture. A short lesson shows why.
+        [moves-in-hand] The last seeds decided it. A short lesson shows how to keep them.
+    }

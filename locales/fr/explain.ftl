@@ -79,3 +79,57 @@ explain-only-win = { $pit } est le seul coup gagnant.
 explain-proven-draw = { $pit } assure la nulle.
 explain-only-draw = { $pit } est le seul coup qui assure la nulle.
 explain-preferred = Le moteur préfère { $pit }, sans raison simple, et estime les chances de { $mover } à { $percent } %.
+
+## Les indices, qui s’adressent au joueur
+
+hint-only-move = { $pit } est votre seul coup.
+hint-feeds = Le camp d’en face est vide, et seul { $pit } l’atteint.
+hint-wins-now = Jouez { $pit }, et c’est gagné !
+hint-leads-to-win = Jouez { $pit } : vous pouvez gagner !
+hint-holds-draw = Jouez { $pit } : la partie reste à égalité.
+hint-captures = Jouez { $pit } : vous récoltez { $seeds } !
+hint-prepares = Essayez { $pit } : vous pourriez récolter { $seeds } un peu plus tard.
+hint-defends = Essayez { $pit } : { $origin } ne pourra plus récolter vos graines en { $pits }.
+hint-threatens = Essayez { $pit } : votre trou { $origin } visera alors { $pits }.
+hint-waits = Essayez { $pit } : vos graines restent dans votre camp.
+hint-safe = Essayez { $pit } : votre adversaire n’aura rien à récolter.
+hint-sound = Essayez { $pit } : c’est un bon coup.
+
+## L’entraîneur
+
+coach-threat = { $origin } vise vos graines en { $pits }.
+coach-gives-away = Après { $pit }, { $origin } peut récolter { $seeds } en { $pits }.
+coach-gives-away-later = Après { $pit }, vous risquez de perdre { $seeds } quelques coups plus tard.
+coach-misses = Il y a une prise à faire, et { $pit } passe à côté.
+coach-misses-later = Un autre coup pourrait vous rapporter { $seeds } un peu plus tard.
+coach-misses-win = Un autre coup gagne la partie !
+coach-slam = { $pit } prendrait toutes les graines d’en face, et ne récolte donc rien.
+coach-hands-over = Avec { $pit }, vous cédez des graines que vous pourriez garder.
+coach-ends-badly = Avec { $pit }, la partie peut finir trop tôt pour vous.
+coach-stronger = Il y a bien mieux que { $pit }.
+
+## La première partie
+
+tip-sowing = { $count ->
+        [one] Vous avez semé la graine de { $pit } dans le trou suivant, { $landing }.
+       *[other] Vous avez semé les { $count } graines de { $pit }, une par trou. La dernière est tombée en { $landing }.
+    }
+tip-capture = Jouez { $pit } ! Sa dernière graine porte { $landing } à { $made } : faire 2 ou 3 en face, c’est récolter.
+tip-captured = La dernière graine de { $pit } a porté votre trou { $landing } à { $made } : il est récolté. Protégez vos trous de 1 ou 2.
+tip-chain = Jouez { $pit } ! Les trous de 2 ou 3 juste avant votre dernière graine tombent aussi : { $seeds } en tout.
+tip-chain-played = Prise multiple ! { $pits } avaient 2 ou 3 graines et sont tombés ensemble : { $seeds }.
+tip-feeding = Le camp d’en face est vide, il faut le nourrir : jouez un trou qui l’atteint.
+tip-fed = Votre camp était vide : votre adversaire a dû vous nourrir.
+
+## Après une défaite, à côté d’un lien vers la leçon
+
+weakness = { $lesson ->
+       *[capture] Des prises vous tendaient les bras. Une courte leçon apprend à les voir.
+        [chains] De grosses prises vous tendaient les bras. Une courte leçon apprend à les voir.
+        [defence] Vos trous de 1 et 2 ont été récoltés. Une courte leçon apprend à les sauver.
+        [look-ahead] Une prise vous a coûté plus qu’elle n’a rapporté. Une courte leçon apprend à vérifier avant.
+        [double-threat] Un piège s’est refermé sur vous. Une courte leçon montre comment on les tend.
+        [kroo] Un gros trou a frappé à son second tour. Une courte leçon montre comment.
+        [grand-slam] Un grand chelem vous a coûté une prise. Une courte leçon explique pourquoi.
+        [moves-in-hand] Les dernières graines ont tout décidé. Une courte leçon apprend à les garder.
+    }

@@ -121,9 +121,8 @@ impl Explanation {
     /// see. Otherwise empty.
     pub fn demonstration(&self) -> &[Pit] {
         let is_long = match self.reason {
-            Reason::CaptureMissed(capture)
-            | Reason::CaptureAllowed(capture)
-            | Reason::Captures(capture) => capture.index > 1,
+            Reason::CaptureMissed(capture) | Reason::Captures(capture) => capture.index > 0,
+            Reason::CaptureAllowed(capture) => capture.index > 1,
             Reason::MovesRunOut | Reason::ForcedToFeed => true,
             Reason::EndsBadly(_) | Reason::FinishMissed(_) | Reason::Finishes(_) => {
                 self.line.len() > 1

@@ -26,7 +26,10 @@ pub fn explain_best(game: &Game, analysis: &Analysis) -> Option<Explanation> {
 }
 
 fn only_move(best: &Sequel) -> Option<Finding> {
-    let feeds = best.start.row_seeds(best.pit().side().opponent()) == 0;
+    let mover = best.pit().side();
+    // Where the tradition forbids a pit, it may be one that would feed too.
+    let feeds = best.start.row_seeds(mover.opponent()) == 0
+        && mover.pits().all(|pit| best.start.ban(pit).is_none());
     (best.start.legal_moves().len() == 1)
         .then(|| best.show(Reason::OnlyMove { feeds }, 1, only(best.pit())))
 }

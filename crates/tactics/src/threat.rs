@@ -77,5 +77,6 @@ pub(crate) fn given(trace: &Trace) -> u8 {
 
 /// Whether the mover has a pit whose seeds would all stay in their own row.
 pub(crate) fn has_waiting_move(position: &Position) -> bool {
-    position.turn().pits().any(|pit| (1..6 - pit.column()).contains(&position.seeds(pit).into()))
+    let stays_home = |pit: &Pit| (1..6 - pit.column()).contains(&position.seeds(*pit).into());
+    position.turn().pits().filter(stays_home).any(|pit| position.ban(pit).is_none())
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use oware_engine::{Engine, Limits, Patient, Random, finish};
 use oware_protocol::{Analysis, Chances, Line};
-use oware_rules::{EndingRule, Game, Pit, PitSet, Position, Side, Trace};
+use oware_rules::{EndingRule, Game, Pit, PitSet, Position, Side, Trace, Tradition};
 use oware_tactics::{
     Capture, Explanation, Judgement, Reason, Shape, explain_best, explain_mistake, exposed_pits,
     judge,
@@ -143,7 +143,8 @@ fn check(game: &Game, explanation: &Explanation, played: &Line, analysis: &Analy
         Reason::Unclear { played, best } => assert!(played < best),
         Reason::OnlyMove { feeds } => {
             assert_eq!(game.legal_moves().len(), 1);
-            assert_eq!(feeds, start.row_seeds(mover.opponent()) == 0);
+            let alone_feeds = start.under(Tradition::Abapa).legal_moves().len() == 1;
+            assert_eq!(feeds, start.row_seeds(mover.opponent()) == 0 && alone_feeds);
         }
         Reason::Defends { threat, seeds } => {
             let threat = start.passed().trace(threat).unwrap();
@@ -182,7 +183,9 @@ fn every_claim_holds_on_the_board() {
     };
     for seed in 0..GAMES {
         let mut random = Random::new(seed);
-        let mut game = Game::new(Position::START, EndingRule::BOTH[seed as usize % 2]);
+        let tradition = Tradition::Abapa;
+        let mut game =
+            Game::new(Position::START.under(tradition), EndingRule::BOTH[seed as usize % 2]);
         while !game.is_over() {
             let report = finish(engine.analyse(&game, Limits::nodes(NODES), &mut Patient));
             let analysis = report.analysis(&game.position());
@@ -254,6 +257,25 @@ fn a_pit_is_not_blamed_when_the_better_move_leaves_it_open_too() {
         }
     }
     assert!(explained > 0);
+}
+
+#[test]
+fn in_ouril_a_second_move_in_a_row_belongs_to_the_same_side() {
+    // F takes all of North's seeds, so South moves again and C feeds. A only waits.
+    let start: Position = "2-0-5-0-0-2-1-1-0-0-0-0-17-20-S".parse().unwrap();
+    let game = Game::new(start.under(Tradition::Ouril), EndingRule::Standard);
+    let line = |letters: &str, win| Line {
+        moves: letters.chars().filter_map(Pit::from_letter).collect(),
+        chances: Chances { win, draw: 0, loss: 1000 - win },
+        proven: false,
+    };
+    let analysis = Analysis { depth: 3, lines: vec![line("FCa", 600), line("Ab", 200)] };
+    let why = explain_mistake(&game, &analysis.lines[1], &analysis.lines[0]).unwrap();
+    assert!(matches!(
+        why.reason,
+        Reason::CaptureMissed(Capture { index: 0, seeds: 4, net: 4, .. })
+    ));
+    check(&game, &why, &analysis.lines[1], &analysis);
 }
 
 #[test]

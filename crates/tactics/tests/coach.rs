@@ -2,7 +2,7 @@
 
 use oware_engine::{Engine, Limits, Patient, Random, finish};
 use oware_protocol::{Analysis, Chances, Line};
-use oware_rules::{EndingRule, Game, Pit, Position, Side, Trace};
+use oware_rules::{EndingRule, Game, Pit, Position, Side, Trace, Tradition};
 use oware_tactics::{
     Capture, Idea, Reason, accuracies, accuracy, hint, is_good_enough, threats, warning,
 };
@@ -61,7 +61,8 @@ fn only_a_sacrifice_that_the_engine_endorses_goes_unquestioned() {
 fn in_random_games_no_plain_giveaway_passes_and_every_hint_is_true() {
     let (mut engine, mut giveaways, mut demonstrations) = (Engine::shipped(), 0, 0);
     for seed in 0..20 {
-        let (mut game, mut random) = (Game::default(), Random::new(seed));
+        let start = Position::START.under(Tradition::Abapa);
+        let (mut game, mut random) = (Game::new(start, EndingRule::Standard), Random::new(seed));
         while !game.is_over() && game.moves().len() < 120 {
             let (position, analysis) = (game.position(), analyse(&mut engine, &game, 2_000));
             let is_safe = |after: Position| {

@@ -4,7 +4,7 @@
 
 use oware_course::Lesson;
 use oware_engine::{Engine, Level, Random};
-use oware_rules::{EndingRule, Game, Pit, Side};
+use oware_rules::{EndingRule, Game, Pit, Position, Side, Tradition};
 use oware_tactics::{Topic, Weakness, capture_to_take, gentle_move, is_circling, tip, weakness};
 
 const GAMES: u32 = 500;
@@ -121,4 +121,17 @@ fn circling_is_noticed_before_a_position_repeats_and_not_in_a_full_game() {
         assert!(!is_circling(&game));
     }
     assert!(chases > 0);
+}
+
+#[test]
+fn tips_and_the_gentle_opponent_follow_every_tradition() {
+    for (seed, tradition) in (0..80).zip(Tradition::ALL.into_iter().cycle()) {
+        let mut game = Game::new(Position::START.under(tradition), EndingRule::Standard);
+        while let Some(pit) = gentle_move(&game, seed) {
+            let to_play = tip(&game, Side::South, &[]).filter(|tip| !tip.is_played);
+            assert!(to_play.is_none_or(|tip| game.check(tip.trace.origin).is_ok()));
+            game.play(pit).unwrap();
+        }
+        assert!(tradition.is_abapa() || weakness(&game, Side::South) != Some(Weakness::Slams));
+    }
 }
