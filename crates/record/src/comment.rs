@@ -1,14 +1,14 @@
 //! The text of comments, read and written.
+//!
+//! In a file, a single line break only wraps the text, and an empty line starts a paragraph.
 
 use std::fmt::Write;
 
-use crate::decode::{after, is_line_end, number, plain, skip_spaces};
-use crate::{Comment, tag};
+use crate::decode::{after, head, is_line_end, number, plain, skip_spaces};
+use crate::{Notes, command, tag};
 
-pub fn find(comments: &[Comment], after: usize) -> Option<&str> {
-    let index = comments.binary_search_by_key(&after, |comment| comment.after).ok()?;
-    Some(&comments[index].text)
-}
+/// No command is longer, so a `[%` that is never closed costs little.
+const LONGEST_COMMAND: usize = 1024;
 
 /// What a comment holds and what follows it, given the text after its `{`.
 pub fn split(text: &str) -> Option<(&str, &str)> {
@@ -32,74 +32,114 @@ pub fn split(text: &str) -> Option<(&str, &str)> {
     end
 }
 
-/// Adds written text to the comment after move `after`, which is the last or a new one.
-pub fn add(comments: &mut Vec<Comment>, after: usize, written: &str) {
-    let text = tidy(&unescape(written), 2);
-    match comments.last_mut() {
-        _ if text.is_empty() => {}
-        Some(last) if last.after == after => last.text.extend([" ", &text]),
-        _ => comments.push(Comment { after, text }),
-    }
-}
-
-/// Drops `[%clk 0:03:00]` and its like, and turns `&#125;` back into `}`.
-fn unescape(mut rest: &str) -> String {
-    let (mut text, mut in_command) = (String::new(), false);
-    while let Some(c) = rest.chars().next() {
-        in_command |= rest.starts_with("[%");
-        let code = rest.strip_prefix("&#").and_then(number);
-        let escaped =
-            code.and_then(|(code, rest)| char::from_u32(code as u32).zip(after(rest, ";")));
-        let (read, following) = escaped.unwrap_or((c, &rest[c.len_utf8()..]));
-        match read {
-            _ if in_command => in_command = c != ']',
-            '\n' if escaped.is_some() => text.push_str("\n\n"),
-            _ => text.push(read),
+/// Adds a written comment to `notes`. `&#125;` turns back into `}`.
+pub fn read(notes: &mut Notes, mut written: &str) {
+    let mut words = Words::default();
+    while let Some(c) = written.chars().next() {
+        if let Some((command, rest)) = split_command(written) {
+            command::read(notes, command);
+            written = rest;
+        } else if let Some((c, rest)) = split_code(written) {
+            words.push_exact(c);
+            written = rest;
+        } else {
+            words.push_wrapped(c);
+            written = &written[c.len_utf8()..];
         }
-        rest = following;
     }
-    text
+    append(&mut notes.comment, &words.text);
 }
 
-/// Makes each gap one space, or one line break if it holds `breaks` of them.
-fn tidy(text: &str, breaks: usize) -> String {
-    let (mut out, mut gap) = (String::new(), None);
-    for c in text.chars() {
+fn split_command(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix("[%")?;
+    let end = head(inside, LONGEST_COMMAND).find(['[', ']'])?;
+    Some((&inside[..end], inside[end..].strip_prefix(']')?))
+}
+
+fn split_code(text: &str) -> Option<(char, &str)> {
+    let (code, rest) = number(text.strip_prefix("&#")?)?;
+    char::from_u32(code as u32).zip(after(rest, ";"))
+}
+
+/// Adds the notes on a move that is written twice.
+pub fn join(notes: &mut Notes, more: Notes) {
+    append(&mut notes.comment, &more.comment);
+    notes.glyph = notes.glyph.or(more.glyph);
+    notes.clock_ms = notes.clock_ms.or(more.clock_ms);
+    notes.shapes.extend(more.shapes);
+}
+
+pub fn append(comment: &mut String, more: &str) {
+    let gap = if comment.is_empty() || more.is_empty() { "" } else { " " };
+    comment.extend([gap, more]);
+}
+
+/// Text whose gaps are each one space or else line breaks, with none at either end.
+#[derive(Default)]
+struct Words {
+    text: String,
+    /// The line breaks in the gap since the last word, if there is a gap.
+    gap: Option<usize>,
+    has_wrapped: bool,
+}
+
+impl Words {
+    fn push_exact(&mut self, c: char) {
         if c == ' ' || c.is_control() || is_line_end(c) {
-            *gap.get_or_insert(0) += usize::from(is_line_end(c));
-            continue;
+            *self.gap.get_or_insert(0) += usize::from(is_line_end(c));
+            return;
         }
-        if let Some(found) = gap.take().filter(|_| !out.is_empty()) {
-            out.push(if found >= breaks { '\n' } else { ' ' });
+        match self.gap.take().filter(|_| !self.text.is_empty()) {
+            Some(0) => self.text.push(' '),
+            breaks => self.text.extend(std::iter::repeat_n('\n', breaks.unwrap_or(0))),
         }
-        out.push(c);
+        self.text.push(c);
+        self.has_wrapped = false;
     }
-    out
+
+    /// The first line break of a gap counts as a space.
+    fn push_wrapped(&mut self, c: char) {
+        let wraps = is_line_end(c) && !std::mem::replace(&mut self.has_wrapped, true);
+        self.push_exact(if wraps { ' ' } else { c });
+    }
 }
 
-/// Text that no reader can take for the end of its comment, or of the variation around it.
+/// `text` with its gaps as a file keeps them.
+pub fn tidy(text: &str) -> String {
+    let mut words = Words::default();
+    text.replace("\r\n", "\n").chars().for_each(|c| words.push_exact(c));
+    words.text
+}
+
+/// Text that no reader can take for a command, a tag, or the end of its comment or variation.
 pub fn escape(text: &str, in_variation: bool) -> String {
-    let (text, mut out) = (tidy(text, 1), String::new());
+    let (text, mut out) = (tidy(text), String::new());
     for (index, c) in text.char_indices() {
+        let starts_line = out.ends_with('\n');
         let special = match plain(c) {
-            '{' | '}' | '\n' => true,
+            '{' | '}' => true,
             '(' | ')' => in_variation,
             '&' => text[index..].starts_with("&#"),
-            '[' => text[index..].starts_with("[%"),
-            _ => false,
+            '[' => starts_line || text[index..].starts_with("[%"),
+            _ => c == '\u{feff}',
         };
-        let _ = if special { write!(out, "&#{};", c as u32) } else { out.write_char(c) };
+        push(&mut out, c, special);
     }
     out
 }
 
-/// [`escape`] for a tag's value, where `?` means unknown and spaces of any kind are trimmed.
-pub fn escape_for_tag(text: &str) -> String {
-    let (text, mut out) = (escape(text, false), String::new());
+/// `notes` as a tag's value, which has one line, is trimmed, and is unknown if it is `?`.
+pub fn for_tag(notes: &Notes) -> String {
+    let mut text = command::write(notes).join(" ");
+    append(&mut text, &escape(&notes.comment, false));
+    let mut out = String::new();
     for (index, c) in text.char_indices() {
         let is_outer = index == 0 || index + c.len_utf8() == text.len();
-        let special = is_outer && c.is_whitespace() || index == 0 && c == '?';
-        let _ = if special { write!(out, "&#{};", c as u32) } else { out.write_char(c) };
+        push(&mut out, c, c == '\n' || is_outer && c.is_whitespace() || index == 0 && c == '?');
     }
     out
+}
+
+fn push(out: &mut String, c: char, as_code: bool) {
+    let _ = if as_code { write!(out, "&#{};", c as u32) } else { out.write_char(c) };
 }

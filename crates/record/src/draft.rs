@@ -4,11 +4,12 @@ use oware_rules::{MoveError, Pit, Position};
 
 use crate::decode::{after, first_line, head};
 use crate::header::Header;
+use crate::line::Line;
 use crate::problem::{Fault, Spot};
 use crate::survey::Survey;
 use crate::token::{Lexer, Score, Token};
-use crate::variation::{Line, Variations};
-use crate::{Cause, MAX_MOVES, comment, read_position, tag};
+use crate::variation::Variations;
+use crate::{Cause, MAX_MOVES, Options, read_position, tag};
 
 /// Where a move stands in the text, and the number last written before it.
 #[derive(Clone, Copy)]
@@ -40,6 +41,7 @@ pub struct Draft<'a> {
     pub late_start: Option<Spot>,
     /// Where the numbering jumped ahead and stayed there.
     pub gap: Option<Spot>,
+    pub options: Options,
     written: Vec<Written>,
     numbering: Numbering,
     past_tags: bool,
@@ -49,7 +51,7 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(text: &'a str, at: usize) -> Draft<'a> {
+    pub fn new(text: &'a str, at: usize, options: Options) -> Draft<'a> {
         Draft {
             lexer: Lexer::new(text, at),
             header: Header::default(),
@@ -59,6 +61,7 @@ impl<'a> Draft<'a> {
             odd_gains: Vec::new(),
             late_start: None,
             gap: None,
+            options,
             written: Vec::new(),
             numbering: Numbering::default(),
             past_tags: false,
@@ -86,7 +89,12 @@ impl<'a> Draft<'a> {
                 continue;
             }
             let goes_on = match line_start.take() {
-                Some(_) if self.score.is_some() && !matches!(token, Token::Comment(_)) => false,
+                Some(_)
+                    if self.score.is_some()
+                        && !matches!(token, Token::Comment(_) | Token::Glyph(_)) =>
+                {
+                    false
+                }
                 Some(start) if self.is_prose(token, start) => self.pass_prose(start)?,
                 start => self.take(token, start.is_some())?,
             };
@@ -104,17 +112,23 @@ impl<'a> Draft<'a> {
             Token::End => return Ok(false),
             Token::Tag => return Ok(!self.past_tags && self.header.read_tag(&mut self.lexer)),
             Token::Comment(text) => {
-                comment::add(&mut self.line.comments, played, text);
+                self.line.comment(text);
+                return Ok(true);
+            }
+            Token::Glyph(glyph) => {
+                if played > 0 {
+                    self.line.last_notes().glyph.get_or_insert(glyph);
+                }
                 return Ok(true);
             }
             Token::Semicolon => {
                 if !self.semicolon_separates() {
-                    comment::add(&mut self.line.comments, played, self.lexer.take_line());
+                    self.line.comment(self.lexer.take_line());
                 }
                 return Ok(true);
             }
             Token::UnclosedComment => {
-                return Err((Spot::new(self.lexer.start, None, ""), Cause::UnclosedComment));
+                return Err(Spot::new(self.lexer.start, None, "").fault(Cause::UnclosedComment));
             }
             _ => self.close_tags()?,
         }
@@ -130,8 +144,9 @@ impl<'a> Draft<'a> {
             Token::Position => {
                 let written = self.lexer.written();
                 let spot = || Spot::new(self.lexer.start, None, written);
-                self.line.positions[0] =
-                    read_position(written).map_err(|error| (spot(), Cause::Position(error)))?;
+                let start =
+                    read_position(written).map_err(|error| spot().fault(Cause::Position(error)))?;
+                self.line.positions[0] = start.under(self.line.position().tradition());
                 self.has_position = true;
             }
             Token::Number(value) => return self.number(value, starts_line),
@@ -157,11 +172,12 @@ impl<'a> Draft<'a> {
 
     fn close_tags(&mut self) -> Result<(), Fault> {
         if !std::mem::replace(&mut self.past_tags, true) {
-            if let Some(start) = self.header.start()? {
-                (self.line.positions[0], self.has_position) = (start, true);
-            }
+            let start = self.header.start()?;
+            let tradition = self.options.rules.map_or_else(|| self.header.tradition(), Ok)?;
+            self.line.positions[0] = start.unwrap_or(Position::START).under(tradition);
+            self.has_position = start.is_some();
             let introduction = self.header.get(tag::INTRODUCTION).unwrap_or_default();
-            comment::add(&mut self.line.comments, 0, introduction);
+            self.line.comment(introduction);
         }
         Ok(())
     }
@@ -175,9 +191,9 @@ impl<'a> Draft<'a> {
         let number = self.numbering.last.filter(|last| index < last.1 + 2).map(|last| last.0);
         self.written.push(Written { offset: self.lexer.start, number });
         if index == MAX_MOVES {
-            return Err((self.move_spot(index, pit), Cause::TooManyMoves));
+            return Err(self.move_spot(index, pit).fault(Cause::TooManyMoves));
         }
-        self.line.play(pit).map_err(|error| (self.move_spot(index, pit), Cause::Illegal(error)))
+        self.line.play(pit).map_err(|reason| self.move_spot(index, pit).fault(reason))
     }
 
     pub fn captured(&self, index: usize) -> u8 {
@@ -196,7 +212,7 @@ impl<'a> Draft<'a> {
     }
 
     fn fault(&self, cause: Cause) -> Fault {
-        (self.spot(), cause)
+        self.spot().fault(cause)
     }
 
     /// Returns false if the numbering starts again, and with it another game.
@@ -269,7 +285,7 @@ impl<'a> Draft<'a> {
             None => _ = self.lexer.take_line(),
         }
         let remark = &self.lexer.text[start..self.lexer.at];
-        comment::add(&mut self.line.comments, self.line.moves.len(), remark);
+        self.line.comment(remark);
         Ok(true)
     }
 

@@ -1,14 +1,14 @@
 //! A game's tags, and what they say about how to read its moves.
 
-use oware_rules::{EndingRule, Position};
+use oware_rules::{EndingRule, Position, Tradition};
 
 use crate::decode::{is_letter, number, plain};
 use crate::problem::{Fault, Spot};
 use crate::token::Lexer;
 use crate::{Cause, MAX_TAGS, read_position, tag};
 
-/// The words of a `Variant` tag that mean our game.
-const OUR_VARIANT: [&str; 9] =
+/// The words of a `Variant` tag that name the game, and no other tradition than Abapa.
+const OUR_GAME: [&str; 9] =
     ["oware", "abapa", "awale", "awalé", "awalÉ", "awele", "awélé", "from", "position"];
 
 #[derive(Default)]
@@ -48,8 +48,8 @@ impl Header {
             return false;
         }
         let offset = lexer.start;
-        let mut refuse = |cause| {
-            self.fault.get_or_insert_with(|| (Spot::new(offset, None, text), cause));
+        let mut refuse = |cause: Cause| {
+            self.fault.get_or_insert_with(|| Spot::new(offset, None, text).fault(cause));
         };
         let Some((value, rest)) = tag::value(rest) else {
             refuse(Cause::UnclosedTag);
@@ -79,18 +79,24 @@ impl Header {
         if let Some(fault) = self.fault.take() {
             return Err(fault);
         }
-        let is_ours = |word: &str| {
-            word.is_empty() || OUR_VARIANT.iter().any(|ours| ours.eq_ignore_ascii_case(word))
-        };
-        let words = |name| str::split(name, |c: char| !is_letter(plain(c)) && !c.is_ascii_digit());
-        if self.get("Variant").is_some_and(|name| !words(name).all(is_ours)) {
-            return Err((self.spot("Variant"), Cause::OtherVariant));
-        }
         if self.get("Ending").is_some() && self.rule().is_none() {
-            return Err((self.spot("Ending"), Cause::UnknownEnding));
+            return Err(self.spot("Ending").fault(Cause::UnknownEnding));
         }
         let position = self.get("FEN").map(read_position).transpose();
-        position.map_err(|error| (self.spot("FEN"), Cause::Position(error)))
+        position.map_err(|error| self.spot("FEN").fault(Cause::Position(error)))
+    }
+
+    /// Reads `Oware Slam Forbidden`, `slam-forbidden` and `Awalé` alike.
+    pub fn tradition(&self) -> Result<Tradition, Fault> {
+        let name = self.get("Variant").unwrap_or_default();
+        let is_telling = |word: &&str| {
+            !word.is_empty() && !OUR_GAME.iter().any(|ours| ours.eq_ignore_ascii_case(word))
+        };
+        let words = name.split(|c: char| !is_letter(plain(c)) && !c.is_ascii_digit());
+        let name = words.filter(is_telling).collect::<Vec<_>>().join("-").to_ascii_lowercase();
+        let tradition = Tradition::from_name(&name).or(Tradition::from_variant_tag(&name));
+        let tradition = tradition.or(name.is_empty().then_some(Tradition::Abapa));
+        tradition.ok_or_else(|| self.spot("Variant").fault(Cause::OtherVariant))
     }
 
     pub fn rule(&self) -> Option<EndingRule> {

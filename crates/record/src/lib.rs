@@ -1,20 +1,27 @@
 //! Reads Oware records as people save and type them, and writes OGN.
 //!
 //! ```
-//! let mut records = oware_record::read(b"Club night\n1. F f {sharp} 2. C b", None);
-//! let record = records.next().unwrap()?;
-//! assert_eq!(oware_rules::letters(record.game.moves()), "FfCb");
-//! assert!(record.to_ogn().ends_with("1. F f {sharp} 2. C b *\n"));
+//! use oware_record::{Options, read_text};
 //!
-//! let refusal = oware_record::read(b"1. A a 2. A b", None).next().unwrap().unwrap_err();
-//! assert_eq!(refusal.to_string(), "line 1, move 3 (2. A): the pit is empty");
-//! # Ok::<(), oware_record::Refusal>(())
+//! let mut documents = read_text("Club night\n1. F f {sharp} 2. C! (2. A) b", Options::default());
+//! let document = documents.next().unwrap()?;
+//! assert_eq!(oware_rules::letters(document.tree.game().moves()), "FfCb");
+//! assert!(document.to_ogn().ends_with("1. F f {sharp} 2. C! (2. A) b *\n"));
+//!
+//! let rejection = read_text("1. A a 2. A b", Options::default()).next().unwrap().unwrap_err();
+//! assert_eq!(rejection.to_string(), "line 1, move 3 (2. A): the pit is empty");
+//! # Ok::<(), oware_record::Rejection>(())
 //! ```
 
+mod auale;
+mod command;
 mod comment;
 mod decode;
+mod document;
 mod draft;
+mod export;
 mod header;
+mod line;
 mod position;
 mod problem;
 mod reader;
@@ -27,17 +34,19 @@ mod variation;
 mod verdict;
 mod write;
 
+pub use document::{Document, Options};
 pub use position::{PositionError, read_position};
-pub use problem::{Cause, Doubt, Place, Refusal, Warning};
-pub use reader::{Records, read};
-pub use record::{Comment, Record, Variation};
+pub use problem::{Cause, Caution, Concern, Doubt, Place, Reason, Refusal, Rejection, Warning};
+pub use reader::{Documents, read_documents, read_text};
+pub use record::{Comment, Record, Records, Variation, read};
 pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape};
 
 /// The largest file read.
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 /// The most moves in a game's main line.
 pub const MAX_MOVES: usize = 10_000;
-/// The most moves in a game's variations, each counted from where it leaves the main line.
+/// The most moves in a game's variations. For a [`Record`], each is counted from where it
+/// leaves the main line.
 pub const MAX_VARIATION_MOVES: usize = 50_000;
 /// How deep variations may nest.
 pub const MAX_NESTING: usize = 64;

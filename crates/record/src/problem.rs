@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oware_rules::MoveError;
+use oware_rules::{Ban, MoveError};
 
 use crate::{MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES, PositionError};
 
@@ -16,6 +16,66 @@ pub struct Place {
     pub found: String,
 }
 
+/// Why a game was not read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {reason}")]
+#[non_exhaustive]
+pub struct Rejection {
+    pub place: Place,
+    pub reason: Reason,
+}
+
+impl Rejection {
+    pub fn new(place: Place, reason: impl Into<Reason>) -> Rejection {
+        Rejection { place, reason: reason.into() }
+    }
+}
+
+/// A fault of the whole file, such as [`Cause::TooLarge`].
+impl From<Cause> for Rejection {
+    fn from(cause: Cause) -> Rejection {
+        Rejection::new(Place { line: 1, move_number: None, found: String::new() }, cause)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reason {
+    #[error(transparent)]
+    Cause(#[from] Cause),
+    #[error("{0}")]
+    Banned(Ban),
+}
+
+impl From<MoveError> for Reason {
+    fn from(error: MoveError) -> Reason {
+        Cause::Illegal(error).into()
+    }
+}
+
+/// What to tell the person who imports a game that was read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {concern}")]
+#[non_exhaustive]
+pub struct Caution {
+    pub place: Place,
+    pub concern: Concern,
+}
+
+impl Caution {
+    pub fn new(place: Place, concern: impl Into<Concern>) -> Caution {
+        Caution { place, concern: concern.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Concern {
+    #[error(transparent)]
+    Doubt(#[from] Doubt),
+}
+
+/// A [`Rejection`] as [`crate::read`] gives it, with the nearest [`Cause`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {cause}")]
 pub struct Refusal {
@@ -37,7 +97,9 @@ pub enum Cause {
     Position(PositionError),
     #[error("the moves do not start at 1, and no position is given")]
     NoBeginning,
-    #[error("only Oware Abapa is read, not this variant")]
+    #[error(
+        "the Variant tag must be Oware Abapa, Oware Slam Forbidden, Oware Slam Captures or Ouril"
+    )]
     OtherVariant,
     #[error("the Ending tag must be standard or repetition")]
     UnknownEnding,
@@ -106,6 +168,10 @@ impl Spot {
         found.extend(shown.next().map(|_| '…'));
         Spot { offset, move_number, found }
     }
+
+    pub fn fault(self, reason: impl Into<Reason>) -> Fault {
+        (self, reason.into())
+    }
 }
 
-pub(crate) type Fault = (Spot, Cause);
+pub(crate) type Fault = (Spot, Reason);

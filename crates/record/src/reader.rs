@@ -2,23 +2,24 @@
 
 use std::task::Poll;
 
-use oware_rules::{EndingRule, MoveError};
+use oware_rules::{Game, MoveError};
 
 use crate::decode::{decode, first_line, head};
 use crate::draft::Draft;
+use crate::line::{self, Branch, Line};
 use crate::problem::{Fault, Spot};
 use crate::survey::Survey;
 use crate::token::{Lexer, Token};
-use crate::{Cause, MAX_BYTES, Place, Record, Refusal, Warning};
+use crate::{Cause, Caution, Document, MAX_BYTES, Options, Place, Reason, Rejection};
 
-/// How much text outside a game is looked at in one [`Records::poll`].
+/// How much text outside a game is looked at in one [`Documents::poll`].
 const STRETCH: usize = 16 * 1024;
 
 /// The games in a file. A refused game does not hide those after it. Never empty: a file with no
 /// game gives one refusal.
-pub struct Records {
+pub struct Documents {
     text: String,
-    ending: Option<EndingRule>,
+    options: Options,
     unreadable: Option<Cause>,
     at: usize,
     found_any: bool,
@@ -35,17 +36,16 @@ pub struct Records {
     counted: (usize, usize),
 }
 
-/// Reads OGN, PlayStrategy PGN, positions and move lists. `ending`, if given, overrides each
-/// record's own and is applied strictly.
-pub fn read(bytes: &[u8], ending: Option<EndingRule>) -> Records {
+/// Reads a file of OGN, PlayStrategy PGN, positions or move lists.
+pub fn read_documents(bytes: &[u8], options: Options) -> Documents {
     let text = match bytes.len() {
         0..=MAX_BYTES => decode(bytes).ok_or(Cause::NotText),
         _ => Err(Cause::TooLarge),
     };
-    Records {
+    Documents {
         unreadable: text.as_ref().err().copied(),
         text: text.unwrap_or_default(),
-        ending,
+        options,
         at: 0,
         found_any: false,
         past_first_line: false,
@@ -57,8 +57,30 @@ pub fn read(bytes: &[u8], ending: Option<EndingRule>) -> Records {
     }
 }
 
-impl Iterator for Records {
-    type Item = Result<Record, Refusal>;
+/// [`read_documents`] for text that was pasted or typed. It needs no tables of encodings.
+pub fn read_text(text: &str, options: Options) -> Documents {
+    read_documents(text.as_bytes(), options)
+}
+
+/// One game as it stands in the text.
+pub(crate) struct Reading {
+    pub tags: Vec<(String, String)>,
+    pub game: Game,
+    pub main: Line,
+    pub branches: Vec<Branch>,
+    pub warnings: Vec<Caution>,
+    /// The line of the file where it ends.
+    pub last_line: usize,
+}
+
+impl From<Reading> for Document {
+    fn from(Reading { tags, game, main, branches, warnings, .. }: Reading) -> Document {
+        Document { tags, tree: line::into_tree(game, main, branches), warnings }
+    }
+}
+
+impl Iterator for Documents {
+    type Item = Result<Document, Rejection>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -69,21 +91,25 @@ impl Iterator for Records {
     }
 }
 
-impl Records {
+impl Documents {
     /// [`Iterator::next`] for a caller that must not be kept waiting. `Pending` means that a long
     /// stretch held no game: call again to go on.
-    pub fn poll(&mut self) -> Poll<Option<Result<Record, Refusal>>> {
+    pub fn poll(&mut self) -> Poll<Option<Result<Document, Rejection>>> {
+        self.poll_reading().map_ok(Document::from)
+    }
+
+    pub(crate) fn poll_reading(&mut self) -> Poll<Option<Result<Reading, Rejection>>> {
         let read = match self.find_game() {
             Ok(Poll::Pending) => return Poll::Pending,
             Ok(Poll::Ready(true)) => self.read_game(),
             Ok(Poll::Ready(false)) if self.found_any => return Poll::Ready(None),
             Ok(Poll::Ready(false)) => {
-                Err((Spot::default(), self.unreadable.unwrap_or(Cause::NoGame)))
+                Err(Spot::default().fault(self.unreadable.unwrap_or(Cause::NoGame)))
             }
             Err(fault) => Err(fault),
         };
         (self.found_any, self.past_first_line, self.short_list) = (true, true, None);
-        Poll::Ready(Some(read.map_err(|(spot, cause)| Refusal { place: self.place(spot), cause })))
+        Poll::Ready(Some(read.map_err(|(spot, reason)| Rejection::new(self.place(spot), reason))))
     }
 
     /// The part of the file read so far, in thousandths.
@@ -102,7 +128,7 @@ impl Records {
                 Token::End => break,
                 Token::Tag => return Ok(Poll::Ready(true)),
                 // The game starts above its comments, if a game follows.
-                Token::LineEnd | Token::Comment(_) => continue,
+                Token::LineEnd | Token::Comment(_) | Token::Glyph(_) => continue,
                 _ => {}
             }
             let text = &self.text[start..];
@@ -117,7 +143,7 @@ impl Records {
             if line.is_only_moves() && line.tag.is_none() && self.found_any {
                 let spot = Spot::new(lexer.start, None, &self.text[lexer.start..]);
                 self.at = next_game(&self.text, start, true);
-                return Err((spot, Cause::Illegal(MoveError::GameOver)));
+                return Err(spot.fault(MoveError::GameOver));
             }
             if !self.past_first_line && line.is_only_moves() {
                 self.short_list = Some(start);
@@ -130,7 +156,7 @@ impl Records {
                     lexer.at = next_game(&self.text, start, false);
                     if lexer.at == self.text.len() {
                         self.at = lexer.at;
-                        return Err((spot, Cause::UnclosedComment));
+                        return Err(spot.fault(Cause::UnclosedComment));
                     }
                 }
                 Some(offset) => lexer.at += offset,
@@ -145,7 +171,7 @@ impl Records {
         Ok(Poll::Ready(self.short_list.is_some()))
     }
 
-    fn read_game(&mut self) -> Result<Record, Fault> {
+    fn read_game(&mut self) -> Result<Reading, Fault> {
         let start = self.at;
         let rest = self.text[start..].trim_start();
         let first = self.text.len() - rest.len();
@@ -155,7 +181,7 @@ impl Records {
         }
         let is_one_line = first < self.one_a_line_until;
         let end = if is_one_line { first + first_line(rest).len() } else { self.text.len() };
-        let mut draft = Draft::new(&self.text[..end], start);
+        let mut draft = Draft::new(&self.text[..end], start, self.options);
         if let Err(fault) = draft.read() {
             if draft.is_bare() && !is_one_line && start >= self.lines_tried_until {
                 let (until, goes_on) = untagged_stretch(&self.text, draft.lexer.start);
@@ -167,30 +193,25 @@ impl Records {
             }
             let is_plain_list = draft.header.is_empty() && !draft.line.moves.is_empty();
             let stopped = match fault.1 {
-                Cause::UnclosedComment => fault.0.offset,
+                Reason::Cause(Cause::UnclosedComment) => fault.0.offset,
                 _ => draft.lexer.start,
             };
             self.at = if is_one_line { end } else { next_game(&self.text, stopped, is_plain_list) };
             // Under a strict ending the game may have been over before the fault.
-            return Err(draft.replay(self.ending).err().unwrap_or(fault));
+            return Err(draft.replay().err().unwrap_or(fault));
         }
         self.at = draft.lexer.at;
         if draft.is_empty() {
             self.at = next_game(&self.text, self.at, false);
-            return Err((Spot::new(start, None, ""), Cause::NoGame));
+            return Err(Spot::new(start, None, "").fault(Cause::NoGame));
         }
-        let (game, doubts) = draft.conclude(self.ending)?;
-        let mut record = Record {
-            tags: draft.header.into_plain_tags(),
-            game,
-            comments: draft.line.comments,
-            variations: draft.variations.into_ordered(),
-            warnings: Vec::new(),
-        };
-        for (spot, doubt) in doubts {
-            record.warnings.push(Warning { place: self.place(spot), doubt });
-        }
-        Ok(record)
+        let (game, doubts) = draft.conclude()?;
+        let (tags, main) = (draft.header.into_plain_tags(), draft.line);
+        let branches = draft.variations.branches;
+        let warnings = doubts.into_iter().map(|(spot, it)| Caution::new(self.place(spot), it));
+        let warnings = warnings.collect();
+        let last_line = self.place(Spot::new(self.at.saturating_sub(1), None, "")).line;
+        Ok(Reading { tags, game, main, branches, warnings, last_line })
     }
 
     fn place(&mut self, Spot { offset, move_number, found }: Spot) -> Place {
@@ -243,7 +264,7 @@ fn untagged_stretch(text: &str, from: usize) -> (usize, bool) {
 /// Whether lines that cannot be played one after another can each be played from the start.
 fn is_a_game_a_line(text: &str) -> bool {
     text.lines().filter(|line| !line.trim().is_empty()).all(|line| {
-        let mut draft = Draft::new(line, 0);
+        let mut draft = Draft::new(line, 0, Options::default());
         draft.read().is_ok() && draft.line.moves.len() >= 4 && draft.lexer.rest().is_empty()
     })
 }

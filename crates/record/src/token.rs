@@ -4,7 +4,7 @@ use oware_rules::{Pit, Side};
 
 use crate::decode::{after, first_line, head, is_letter, number, plain, run, skip_spaces};
 use crate::position::position_length;
-use crate::{comment, tag};
+use crate::{Glyph, comment, tag};
 
 /// Labels that people and programs put before a position, the moves or the result.
 const LABELS: [&str; 8] =
@@ -30,6 +30,8 @@ pub enum Token<'a> {
     Score(Score),
     Position,
     Comment(&'a str),
+    /// `!?`, or its code `$5`.
+    Glyph(Glyph),
     UnclosedComment,
     Semicolon,
     Open,
@@ -127,12 +129,18 @@ impl<'a> Lexer<'a> {
             '/' if rest.starts_with('/') && self.starts_line() => line_comment(&rest[1..]),
             '!' | '?' => {
                 let (marks, rest) = text.split_at(run(text, |c| "!?".contains(c)));
-                (Token::Comment(marks), rest)
+                let glyph = Glyph::ALL.into_iter().find(|glyph| glyph.symbol() == marks);
+                (glyph.map_or(Token::Comment(marks), Token::Glyph), rest)
             }
-            '$' => return (None, number(rest).map_or(rest, |(_, rest)| rest)),
+            '$' => match number(rest) {
+                Some((code @ 1..=6, rest)) => (Token::Glyph(Glyph::ALL[code - 1]), rest),
+                other => return (None, other.map_or(rest, |(_, rest)| rest)),
+            },
             '[' if tag::opening(text).is_some() => (Token::Tag, rest),
             '[' if rest.starts_with('%') => match head(rest, 80).find(']') {
-                Some(end) => return (None, &rest[end + 1..]),
+                Some(end) => {
+                    (Token::Comment(&text[..text.len() - rest.len() + end + 1]), &rest[end + 1..])
+                }
                 None => (Token::Word, rest),
             },
             '[' | ']' | '}' => (Token::Word, rest),

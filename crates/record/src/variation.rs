@@ -1,52 +1,25 @@
-//! Lines of play being read, and variations in round brackets.
+//! Reads variations in round brackets.
 
-use oware_rules::{MoveError, Pit, Position};
+use oware_rules::Pit;
 
 use crate::decode::{after, first_line, head, skip_spaces};
+use crate::line::{Branch, Line};
 use crate::problem::{Fault, Spot};
 use crate::token::{Lexer, Token};
-use crate::{Cause, Comment, MAX_NESTING, MAX_VARIATION_MOVES, Variation, comment};
-
-pub struct Line {
-    pub moves: Vec<Pit>,
-    /// One more than `moves`: the start comes first.
-    pub positions: Vec<Position>,
-    pub comments: Vec<Comment>,
-}
-
-impl Line {
-    pub fn new(start: Position) -> Line {
-        Line { moves: Vec::new(), positions: vec![start], comments: Vec::new() }
-    }
-
-    pub fn position(&self) -> Position {
-        self.positions[self.moves.len()]
-    }
-
-    pub fn play(&mut self, pit: Pit) -> Result<(), MoveError> {
-        self.positions.push(self.position().play(pit)?);
-        self.moves.push(pit);
-        Ok(())
-    }
-
-    /// The moves kept when a variation starts with `pit`: it replaces the last, or follows it.
-    fn fork(&self, pit: Pit) -> usize {
-        let replaces = self.moves.last().is_some_and(|last| last.side() == pit.side());
-        self.moves.len() - usize::from(replaces)
-    }
-}
+use crate::{Cause, MAX_NESTING, MAX_VARIATION_MOVES};
 
 #[derive(Default)]
 pub struct Variations {
-    pub list: Vec<Variation>,
+    /// In the order of their opening brackets.
+    pub branches: Vec<Branch>,
     moves: usize,
 }
 
-/// A variation whose bracket is still open.
+/// A bracket that is still open.
 #[derive(Default)]
-struct Branch {
-    /// Its place in the list and its moves from the main line on, once it has a move.
-    started: Option<(usize, Line)>,
+struct Bracket {
+    /// Its branch, once it has a move.
+    branch: Option<usize>,
     comments_before: String,
 }
 
@@ -59,10 +32,10 @@ impl Variations {
         main: &mut Line,
         bracket_numbers: bool,
     ) -> Result<(), Fault> {
-        let (opening, listed) = (lexer.start, self.list.len());
+        let (opening, listed) = (lexer.start, self.branches.len());
         let number = Some(main.moves.len()).filter(|&moves| moves > 0);
-        let fault = |offset, cause| Err((Spot::new(offset, number, ""), cause));
-        let mut open = vec![Branch::default()];
+        let fault = |offset, cause: Cause| Err(Spot::new(offset, number, "").fault(cause));
+        let mut open = vec![Bracket::default()];
         let mut is_play = true;
         while let Some(depth) = open.len().checked_sub(1) {
             match lexer.next() {
@@ -71,16 +44,8 @@ impl Variations {
                 Token::Open if open.len() == MAX_NESTING => {
                     return fault(lexer.start, Cause::TooDeep);
                 }
-                Token::Open => open.push(Branch::default()),
-                Token::Close => match open.pop() {
-                    Some(Branch { started: Some((index, line)), .. }) => {
-                        self.list[index].moves = line.moves;
-                        self.list[index].comments = line.comments;
-                    }
-                    unstarted => {
-                        is_play &= unstarted.is_some_and(|it| it.comments_before.is_empty())
-                    }
-                },
+                Token::Open => open.push(Bracket::default()),
+                Token::Close => is_play &= open.remove(depth).comments_before.is_empty(),
                 Token::Number(_) if bracket_numbers => {
                     let rest = after(lexer.rest(), ")");
                     let rest =
@@ -88,6 +53,12 @@ impl Variations {
                     lexer.skip_to(rest.unwrap_or(lexer.rest()));
                 }
                 Token::Comment(text) => self.comment(&mut open[depth], text),
+                Token::Glyph(glyph) => match open[depth].branch {
+                    Some(index) => {
+                        self.branches[index].line.last_notes().glyph.get_or_insert(glyph);
+                    }
+                    None => self.comment(&mut open[depth], glyph.symbol()),
+                },
                 Token::Semicolon if !first_line(head(lexer.rest(), 200)).contains(')') => {
                     let text = lexer.take_line();
                     self.comment(&mut open[depth], text);
@@ -95,7 +66,7 @@ impl Variations {
                 Token::Word | Token::Position => is_play = false,
                 token => {
                     for pit in lexer.pits(token) {
-                        is_play = is_play && self.play(&mut open, main, pit).is_some();
+                        is_play = is_play && self.play(&mut open, main, pit);
                         if self.moves > MAX_VARIATION_MOVES {
                             return fault(lexer.start, Cause::TooManyVariations);
                         }
@@ -104,51 +75,36 @@ impl Variations {
             }
         }
         if !is_play {
-            self.list.truncate(listed);
-            comment::add(&mut main.comments, main.moves.len(), &lexer.text[opening..lexer.at]);
+            self.branches.truncate(listed);
+            main.comment(&lexer.text[opening..lexer.at]);
         }
         Ok(())
     }
 
-    fn comment(&self, branch: &mut Branch, text: &str) {
-        match &mut branch.started {
-            Some((index, line)) => {
-                comment::add(&mut line.comments, self.list[*index].from + line.moves.len(), text);
-            }
-            None => branch.comments_before.extend([text, " "]),
+    fn comment(&mut self, bracket: &mut Bracket, text: &str) {
+        match bracket.branch {
+            Some(index) => self.branches[index].line.comment(text),
+            None => bracket.comments_before.extend([text, " "]),
         }
     }
 
-    /// Plays `pit` in the innermost open variation. `None` if it is not legal there.
-    fn play(&mut self, open: &mut [Branch], main: &Line, pit: Pit) -> Option<()> {
-        let (branch, outer) = open.split_last_mut()?;
-        if branch.started.is_none() {
-            let (from, line) = match outer.iter().rev().find_map(|it| it.started.as_ref()) {
-                None => (main.fork(pit), Line::new(main.positions[main.fork(pit)])),
-                Some((index, parent)) => {
-                    let kept = parent.fork(pit);
-                    let moves = parent.moves[..kept].to_vec();
-                    let positions = parent.positions[..=kept].to_vec();
-                    (self.list[*index].from, Line { moves, positions, comments: Vec::new() })
-                }
-            };
-            self.moves += line.moves.len();
-            branch.started = Some((self.list.len(), line));
-            self.list.push(Variation { from, moves: Vec::new(), comments: Vec::new() });
-        }
+    /// Plays `pit` in the innermost open bracket. Returns false if it is not legal there.
+    fn play(&mut self, open: &mut [Bracket], main: &Line, pit: Pit) -> bool {
+        let Some((bracket, outer)) = open.split_last_mut() else { return false };
+        let index = *bracket.branch.get_or_insert_with(|| {
+            let parent = outer.iter().rev().find_map(|bracket| bracket.branch);
+            let from = parent.map_or(main, |index| &self.branches[index].line);
+            let kept = from.fork(pit);
+            let line = Line::new(from.positions[kept]);
+            self.branches.push(Branch { parent, kept, line });
+            self.branches.len() - 1
+        });
         self.moves += 1;
-        branch.started.as_mut()?.1.play(pit).ok()?;
-        let waiting = std::mem::take(&mut branch.comments_before);
-        self.comment(branch, &waiting);
-        Some(())
-    }
-
-    /// The variations in the order of the moves they replace.
-    pub fn into_ordered(self) -> Vec<Variation> {
-        let mut ordered: Vec<Variation> = Vec::new();
-        for variation in self.list {
-            ordered.insert(ordered.partition_point(|it| it.from <= variation.from), variation);
+        let line = &mut self.branches[index].line;
+        let is_legal = line.play(pit).is_ok();
+        if !bracket.comments_before.is_empty() {
+            line.comment(&std::mem::take(&mut bracket.comments_before));
         }
-        ordered
+        is_legal
     }
 }

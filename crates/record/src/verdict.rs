@@ -1,6 +1,6 @@
 //! Which ending governs a record, how it ended, and whether its text agrees.
 
-use oware_rules::{Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
+use oware_rules::{AGREED_DRAW, Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
 
 use crate::draft::Draft;
 use crate::problem::{Fault, Spot};
@@ -9,17 +9,18 @@ use crate::{Cause, Doubt};
 
 impl Draft<'_> {
     /// The moves read so far, under the ending that governs them.
-    pub fn replay(&self, imposed: Option<EndingRule>) -> Result<Game, Fault> {
+    pub fn replay(&self) -> Result<Game, Fault> {
         let (moves, positions) = (&self.line.moves, &self.line.positions);
         let start = positions[0];
         let passing =
             |moves| Game::new(start, EndingRule::Repetition).letting_repeats_pass_before(moves);
-        let stated = imposed.or(self.header.rule()).map(|rule| Game::new(start, rule));
+        let stated = self.options.ending.or(self.header.rule()).map(|rule| Game::new(start, rule));
         let stated = stated.or(self.header.repeats_pass_before().map(passing));
         let ends_on_repeat = || {
             let ending = self.termination();
             let declared = ending.is_some() || self.results().next().is_some();
             declared
+                && !self.is_agreed_draw()
                 && ending.is_none_or(Ending::gathers)
                 && positions[..moves.len()].contains(&self.line.position())
         };
@@ -30,27 +31,26 @@ impl Draft<'_> {
                 false => Game::new(start, EndingRule::Standard),
             });
         for (index, &pit) in moves.iter().enumerate() {
-            game.play(pit).map_err(|error| (self.move_spot(index, pit), Cause::Illegal(error)))?;
+            game.play(pit).map_err(|error| self.move_spot(index, pit).fault(error))?;
         }
         let is_strict = !is_stated && !game.played_through_repeat();
         Ok(if is_strict { game.letting_repeats_pass_before(0) } else { game })
     }
 
     /// The game with its ending, and each kind of doubt about it once.
-    pub fn conclude(
-        &self,
-        imposed: Option<EndingRule>,
-    ) -> Result<(Game, Vec<(Spot, Doubt)>), Fault> {
-        let mut game = self.replay(imposed)?;
+    pub fn conclude(&self) -> Result<(Game, Vec<(Spot, Doubt)>), Fault> {
+        let mut game = self.replay()?;
         let mut doubts = Vec::new();
         // Moves that lead all the way to an ending are complete, whatever their numbers say.
         if !game.is_over() {
             if let Some(spot) = &self.late_start {
-                return Err((spot.clone(), Cause::NoBeginning));
+                return Err(spot.clone().fault(Cause::NoBeginning));
             }
             doubts.extend(self.gap.clone().map(|spot| (spot, Doubt::Gap)));
             if let Some(stop) = self.stop(&game) {
                 let _ = game.stop(stop);
+            } else if self.is_agreed_draw() {
+                let _ = game.agree_draw();
             }
         }
         if let Some(&(index, _)) = self.odd_gains.iter().find(|&&gain| !self.gathers(gain)) {
@@ -81,6 +81,11 @@ impl Draft<'_> {
         Ending::from_name(&name).or(named.map(|(_, ending)| ending))
     }
 
+    /// `[Termination "draw"]`, with no result that says otherwise.
+    fn is_agreed_draw(&self) -> bool {
+        self.header.get("Termination").is_some_and(|name| name.eq_ignore_ascii_case(AGREED_DRAW))
+    }
+
     fn tagged_winner(&self) -> Option<Side> {
         let name = self.header.get("Winner")?;
         let named = |tag| self.header.get(tag) == Some(name);
@@ -90,6 +95,9 @@ impl Draft<'_> {
 
     /// How the players ended a game that the rules did not.
     fn stop(&self, game: &Game) -> Option<Stop> {
+        if self.is_agreed_draw() {
+            return None;
+        }
         let result = self.results().next().map(|(score, _)| score);
         let loser = self.tagged_winner().or(result.and_then(point_winner)).map(Side::opponent);
         // A file cut short keeps its Result tag, so only the end of the moves can vouch for it.

@@ -1,72 +1,47 @@
-//! Writes OGN that Aualé reads: no letter a–f outside a move, a comment or a variation, no comment
-//! before move 1, and no variation inside another.
+//! The parts of OGN that every export is made of: tags, numbered moves, comments and brackets.
 
 use oware_rules::{EndingRule, Game, Pit, Position, Side, Stop};
 
-use crate::{Record, Variation, comment, tag};
+use crate::{Glyph, Notes, command, comment, tag};
 
 const LINE_WIDTH: usize = 79;
 
-impl Record {
-    /// The record as OGN, ending in a line break. Aualé stops at the first repetition, so warn
-    /// the user when [`Game::played_through_repeat`].
-    pub fn to_ogn(&self) -> String {
-        let result = match self.game.outcome() {
-            Some(outcome) => format!("{}-{}", outcome.score[0], outcome.score[1]),
-            None => "*".into(),
-        };
-        let mut text = Text::default();
-        self.write_tags(&mut text.out, &result);
-        text.out.push('\n');
-        self.write_moves(&mut text);
-        text.word(&result);
-        text.out + "\n"
-    }
-
-    fn write_tags(&self, out: &mut String, result: &str) {
-        for name in tag::ROSTER {
-            let value = match name {
-                "Variant" => "Oware Abapa",
-                "Result" => result,
-                _ => self.tag(name).filter(|value| !value.trim().is_empty()).unwrap_or("?"),
-            };
-            tag::write(out, name, value);
-        }
-        write_game_tags(out, &self.game);
-        if let Some(introduction) = self.comment(0) {
-            tag::write(out, tag::INTRODUCTION, &comment::escape_for_tag(introduction));
-        }
-        let mut written = Vec::new();
-        for (name, value) in &self.tags {
-            let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
-            let name: String = name.chars().map(safe).collect();
-            let is_new = tag::known_name(&name).is_none() && tag::find(&written, &name).is_none();
-            if is_new && !name.is_empty() {
-                tag::write(out, &name, value);
-                written.push((name, String::new()));
-            }
-        }
-    }
-
-    fn write_moves(&self, text: &mut Text) {
-        let (game, last) = (&self.game, self.game.moves().len());
-        let mut variations = self.variations.iter().peekable();
-        for (index, &pit) in game.moves().iter().enumerate() {
-            let mover = pit.side().index();
-            let stores =
-                if index + 1 == last { game.score() } else { game.positions()[index + 1].stores() };
-            text.play(index, pit, stores[mover] - game.positions()[index].stores()[mover], false);
-            text.comment(self.comment(index + 1), false);
-            while let Some(variation) = variations.next_if(|variation| variation.from <= index) {
-                text.variation(variation, game);
-            }
-        }
-        variations.for_each(|variation| text.variation(variation, game));
-    }
+/// Seeds, South first, or `*` for an unfinished game.
+pub fn result(game: &Game) -> String {
+    game.outcome().map_or("*".into(), |it| format!("{}-{}", it.score[0], it.score[1]))
 }
 
-fn write_game_tags(out: &mut String, game: &Game) {
-    if game.start() != Position::START {
+/// The tags of a game. Those that `game` and its `introduction` stand for are not taken from `given`.
+pub fn tags(given: &[(String, String)], game: &Game, introduction: &Notes) -> String {
+    let (mut out, result) = (String::new(), result(game));
+    for name in tag::ROSTER {
+        let value = match name {
+            "Variant" => game.tradition().variant_tag(),
+            "Result" => &result,
+            _ => tag::find(given, name).filter(|value| !value.trim().is_empty()).unwrap_or("?"),
+        };
+        tag::write(&mut out, name, value);
+    }
+    game_tags(&mut out, game);
+    let introduction = comment::for_tag(introduction);
+    if !introduction.is_empty() {
+        tag::write(&mut out, tag::INTRODUCTION, &introduction);
+    }
+    let mut written = Vec::new();
+    for (name, value) in given {
+        let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
+        let name: String = name.chars().map(safe).collect();
+        let is_new = tag::known_name(&name).is_none() && tag::find(&written, &name).is_none();
+        if is_new && !name.is_empty() {
+            tag::write(&mut out, &name, value);
+            written.push((name, String::new()));
+        }
+    }
+    out
+}
+
+fn game_tags(out: &mut String, game: &Game) {
+    if !game.start().is_usual_start() {
         tag::write(out, "FEN", &game.start().to_string());
     }
     // An `Ending` tag is applied strictly, and would refuse a game that let a repeat pass.
@@ -76,75 +51,158 @@ fn write_game_tags(out: &mut String, game: &Game) {
         }
         _ => tag::write(out, "Ending", game.rule().name()),
     }
-    if let Some(outcome) = game.outcome() {
-        tag::write(out, "Termination", outcome.ending.name());
+    if let Some(name) = game.ending_name() {
+        tag::write(out, "Termination", name);
     }
     if let Some(Stop::Resignation(loser) | Stop::Time(loser)) = game.stopped_by() {
         tag::write(out, "Winner", if loser == Side::North { "South" } else { "North" });
     }
 }
 
-#[derive(Default)]
-struct Text {
+/// Where a line of play stands.
+///
+/// Like Aualé, we number pairs of moves from the first, whoever starts. A side that moves twice
+/// running, as in Ouril, starts a new pair: `12. F 13. A b`, or `12. A f 13... a`.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    position: Position,
+    ply: usize,
+    first_side: Side,
+    number: usize,
+    pair_is_open: bool,
+}
+
+impl Cursor {
+    pub fn start(game: &Game) -> Cursor {
+        let position = game.start();
+        Cursor { position, ply: 0, first_side: position.turn(), number: 0, pair_is_open: false }
+    }
+
+    /// `pit` must be legal.
+    pub fn after(self, pit: Pit) -> Cursor {
+        let is_first = pit.side() == self.first_side;
+        Cursor {
+            position: self.position.after(pit),
+            ply: self.ply + 1,
+            number: self.number + usize::from(is_first || !self.pair_is_open),
+            pair_is_open: is_first,
+            ..self
+        }
+    }
+}
+
+/// Moves and comments, wrapped into lines.
+pub struct Text {
     out: String,
     column: usize,
+    /// The brackets that are open.
+    depth: usize,
     /// Written just before the next word.
     prefix: &'static str,
 }
 
 impl Text {
+    pub fn new(tags: String) -> Text {
+        Text { out: tags + "\n", column: 0, depth: 0, prefix: "" }
+    }
+
+    pub fn finish(mut self, result: &str) -> String {
+        self.word(result);
+        self.out + "\n"
+    }
+
+    pub fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// Writes a move of the main line. The last one's gain includes the final gathering.
+    pub fn play_main(&mut self, game: &Game, from: Cursor, pit: Pit, notes: &Notes) -> Cursor {
+        let is_last = from.ply + 1 == game.moves().len();
+        self.write_move(from, pit, notes, is_last.then(|| game.score()))
+    }
+
+    pub fn play(&mut self, from: Cursor, pit: Pit, notes: &Notes) -> Cursor {
+        self.write_move(from, pit, notes, None)
+    }
+
+    fn write_move(
+        &mut self,
+        from: Cursor,
+        pit: Pit,
+        notes: &Notes,
+        score: Option<[u8; 2]>,
+    ) -> Cursor {
+        let (to, mover) = (from.after(pit), pit.side());
+        let number = match to.pair_is_open {
+            true => format!("{}. ", to.number),
+            false if to.number > from.number || self.prefix == "(" => format!("{}... ", to.number),
+            false => String::new(),
+        };
+        let gain =
+            score.unwrap_or(to.position.stores())[mover.index()] - from.position.store(mover);
+        let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
+        self.word(&format!("{number}{pit}{gain}{}", notes.glyph.map_or("", Glyph::symbol)));
+        self.comment(notes);
+        to
+    }
+
+    pub fn open_variation(&mut self) {
+        (self.prefix, self.depth) = ("(", self.depth + 1);
+    }
+
+    pub fn close_variation(&mut self) {
+        self.depth -= 1;
+        if std::mem::take(&mut self.prefix).is_empty() {
+            self.put(")");
+        }
+    }
+
+    /// Writes a variation with none inside it, as far as its moves are legal.
+    pub fn flat_variation(&mut self, mut at: Cursor, moves: impl Iterator<Item = (Pit, Notes)>) {
+        self.open_variation();
+        for (pit, notes) in moves {
+            if at.position.check(pit).is_err() {
+                break;
+            }
+            at = self.play(at, pit, &notes);
+        }
+        self.close_variation();
+    }
+
+    fn comment(&mut self, notes: &Notes) {
+        let (commands, text) =
+            (command::write(notes), comment::escape(&notes.comment, self.depth > 0));
+        if commands.is_empty() && text.is_empty() {
+            return;
+        }
+        self.prefix = "{";
+        commands.iter().for_each(|command| self.word(command));
+        for (index, paragraph) in text.lines().enumerate() {
+            if index > 0 {
+                self.out.push_str(if self.column > 0 { "\n\n" } else { "\n" });
+                self.column = 0;
+            }
+            paragraph.split_terminator(' ').for_each(|word| self.word(word));
+        }
+        self.put("}");
+    }
+
     fn word(&mut self, word: &str) {
-        let length = self.prefix.len() + word.len();
+        let prefix = std::mem::take(&mut self.prefix);
         // Some readers take a line that starts with `[` for a tag, even in a comment.
-        let may_wrap =
-            word.starts_with(|c: char| c.is_ascii_alphanumeric()) || !self.prefix.is_empty();
-        if self.column > 0 && self.column + length >= LINE_WIDTH && may_wrap {
+        let may_wrap = word.starts_with(|c: char| c.is_ascii_alphanumeric()) || !prefix.is_empty();
+        if self.column > 0 && self.column + prefix.len() + word.len() >= LINE_WIDTH && may_wrap {
             self.out.push('\n');
             self.column = 0;
         } else if self.column > 0 {
-            self.close(' ');
+            self.put(" ");
         }
-        self.out.extend([std::mem::take(&mut self.prefix), word]);
-        self.column += length;
+        self.put(prefix);
+        self.put(word);
     }
 
-    fn close(&mut self, c: char) {
-        self.out.push(c);
-        self.column += 1;
-    }
-
-    /// Like Aualé, numbers pairs of moves from the first, whoever starts.
-    fn play(&mut self, index: usize, pit: Pit, gain: u8, opens_variation: bool) {
-        let number = match index % 2 {
-            0 => format!("{}. ", index / 2 + 1),
-            _ if opens_variation => format!("{}... ", index / 2 + 1),
-            _ => String::new(),
-        };
-        let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
-        self.word(&format!("{number}{pit}{gain}"));
-    }
-
-    fn comment(&mut self, text: Option<&str>, in_variation: bool) {
-        let text = comment::escape(text.unwrap_or_default(), in_variation);
-        if !text.is_empty() {
-            self.prefix = "{";
-            text.split(' ').for_each(|word| self.word(word));
-            self.close('}');
-        }
-    }
-
-    fn variation(&mut self, variation: &Variation, game: &Game) {
-        let Some(mut position) = game.positions().get(variation.from).copied() else { return };
-        self.prefix = "(";
-        for (index, &pit) in (variation.from..).zip(&variation.moves) {
-            let Ok(after) = position.play(pit) else { break };
-            let gain = after.store(pit.side()) - position.store(pit.side());
-            self.play(index, pit, gain, index == variation.from);
-            self.comment(comment::find(&variation.comments, index + 1), true);
-            position = after;
-        }
-        if std::mem::take(&mut self.prefix).is_empty() {
-            self.close(')');
-        }
+    fn put(&mut self, text: &str) {
+        self.out.push_str(text);
+        self.column += text.len();
     }
 }

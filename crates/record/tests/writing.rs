@@ -2,9 +2,12 @@
 
 mod common;
 
-use common::{check_any_input, check_written};
-use oware_record::{Comment, Record, Variation, read};
-use oware_rules::{EndingRule, Game, Position, Side, Stop};
+use common::{check_any_input, check_document, check_written};
+use oware_record::{
+    Colour, Comment, Document, GameTree, Glyph, NodeId, Options, Record, Shape, Variation, read,
+    read_text,
+};
+use oware_rules::{EndingRule, Game, Pit, Position, Side, Stop, Tradition};
 
 const HOSTILE: [&str; 9] = [
     "a\"] 1. F f [x \"",
@@ -33,6 +36,93 @@ impl Random {
         }
         game
     }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// Any tradition and ending, with variations and every kind of note.
+    fn tree(&mut self) -> GameTree {
+        let starts = ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "3-0-1-0-2-2-1-1-0-0-0-2-18-18-N"];
+        let start: Position = self.pick(&starts).parse().unwrap();
+        let game = Game::new(start.under(self.pick(&Tradition::ALL)), self.pick(&EndingRule::BOTH));
+        let most = self.pick(&[0, 1, 4, 12, 300]);
+        let mut game = self.play(game, most);
+        let _ = match self.below(8) {
+            0 => game.agree_draw(),
+            1 => game.stop(Stop::Resignation(Side::North)),
+            2 => game.stop(Stop::Agreement),
+            _ => Ok(()),
+        };
+        let mut tree = GameTree::new(game);
+        let mut nodes = tree.main_line().to_vec();
+        for _ in 0..self.below(60) {
+            let recent = &nodes[self.below(nodes.len())..];
+            let node = self.pick(recent);
+            let legal: Vec<Pit> = tree.position(node).legal_moves().collect();
+            if !legal.is_empty() {
+                nodes.push(tree.add(node, self.pick(&legal)).unwrap());
+            }
+        }
+        let pits: Vec<Pit> = Pit::all().step_by(4).collect();
+        for _ in 0..self.below(20) {
+            let node = self.pick(&nodes);
+            let notes = tree.notes_mut(node);
+            match self.below(4) {
+                0 if node != NodeId::START => notes.glyph = Some(self.pick(&Glyph::ALL)),
+                1 => notes.clock_ms = Some(self.pick(&[0, 50, 59_999, 180_000, u32::MAX])),
+                2 => notes.shapes.push(Shape {
+                    from: self.pick(&pits),
+                    to: self.pick(&pits),
+                    colour: self.pick(&[Colour::Green, Colour::Red, Colour::Blue, Colour::Yellow]),
+                }),
+                _ => {
+                    let gap = self.pick(&[" ", "\n", "\n\n"]);
+                    notes.comment = [self.pick(&HOSTILE), self.pick(&HOSTILE)].join(gap);
+                }
+            }
+        }
+        tree
+    }
+}
+
+#[test]
+fn every_tree_comes_back() {
+    let (mut random, mut moved_twice) = (Random(5), 0);
+    for _ in 0..2_000 {
+        let tags = [("South", "Ama"), ("OwareId", random.pick(&HOSTILE))];
+        let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
+        let document = Document::new(tags, random.tree());
+        assert_eq!(check_document(&document).tags, document.tags);
+        let moves = document.tree.game().moves();
+        moved_twice += moves.windows(2).filter(|pair| pair[0].side() == pair[1].side()).count();
+    }
+    assert!(moved_twice > 10, "{moved_twice}");
+}
+
+#[test]
+fn a_tree_deeper_than_the_limit_on_nesting_comes_back() {
+    let (mut tree, mut node, mut forks) = (GameTree::default(), NodeId::START, 0);
+    // Always the last move that captures nothing, with every other move tried before it.
+    while forks < 2 * oware_record::MAX_NESTING + 2 {
+        let position = tree.position(node);
+        let mut legal: Vec<Pit> = position.legal_moves().collect();
+        let quiet = |pit: &Pit| position.after(*pit).seeds_on_board();
+        legal.sort_by_key(|pit| (quiet(pit), std::cmp::Reverse(position.seeds(*pit))));
+        forks += usize::from(legal.len() > 1);
+        let children: Vec<_> = legal.iter().map(|&pit| tree.add(node, pit).unwrap()).collect();
+        node = *children.last().unwrap();
+    }
+    check_document(&Document::new(Vec::new(), tree));
+}
+
+#[test]
+fn notes_are_written_as_in_pgn() {
+    let moves =
+        "1. F!? {[%clk 0:02:59.5] [%csl GA,Rb] [%cal BFc] One.\n\nTwo.} f (1... a 2. B? (2.";
+    let document = read_text(&format!("{moves} C $3)) (2. A)"), Options::default()).next();
+    let written = document.unwrap().unwrap().to_ogn();
+    assert!(written.ends_with(&format!("\n{moves} C!!)) (1... f 2. A) *\n")), "{written}");
 }
 
 #[test]

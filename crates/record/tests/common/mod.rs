@@ -1,6 +1,6 @@
 //! What must hold for any input. The fuzz targets check the same.
 
-use oware_record::{Record, read};
+use oware_record::{Document, Options, Record, read, read_documents, read_text};
 
 /// Reading gives a game or a refusal, and whatever was read survives being written.
 pub fn check_any_input(bytes: &[u8]) {
@@ -19,6 +19,18 @@ pub fn check_any_input(bytes: &[u8]) {
         }
     }
     assert!(results > 0);
+    read_documents(bytes, Options::default()).flatten().for_each(|it| _ = check_document(&it));
+}
+
+/// Reads a document's OGN back, having checked that it holds the same tree.
+pub fn check_document(document: &Document) -> Document {
+    let written = document.to_ogn();
+    let mut documents: Vec<_> = read_text(&written, Options::default()).collect();
+    assert_eq!(documents.len(), 1, "{written}");
+    let again = documents.remove(0).unwrap_or_else(|rejection| panic!("{rejection}\n{written}"));
+    assert!(again.tree == document.tree, "{written}\n{}", again.to_ogn());
+    assert_eq!(again.warnings, [], "{written}");
+    again
 }
 
 /// Reads a record's OGN back, having checked that it holds the same game for us and for Aualé.
