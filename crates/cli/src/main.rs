@@ -9,8 +9,10 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oware_rules::Tradition;
 
-/// Oware Abapa on the command line.
+/// Oware on the command line.
 #[derive(Parser)]
 #[command(name = "oware", version)]
 enum Command {
@@ -20,6 +22,12 @@ enum Command {
     Uci,
     /// Read a file of games, and print how each stands as a line of JSON
     Replay(replay::Args),
+}
+
+/// Reads `--rules`, which every subcommand takes.
+fn tradition_parser() -> impl TypedValueParser<Value = Tradition> {
+    PossibleValuesParser::new(Tradition::ALL.map(Tradition::name))
+        .map(|name| Tradition::from_name(&name).unwrap_or_default())
 }
 
 /// What a subcommand returns. An error is printed on standard error, and the exit status is 1.

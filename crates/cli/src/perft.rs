@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use oware_rules::{Position, perft};
+use oware_rules::{Position, Tradition, perft};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,9 +12,12 @@ pub struct Args {
     /// Where to count from, if not the start
     #[arg(long)]
     fen: Option<String>,
+    /// The tradition to play by
+    #[arg(long, default_value = "abapa", value_parser = crate::tradition_parser())]
+    rules: Tradition,
 }
 
 pub fn run(args: &Args) -> crate::Outcome {
     let position = args.fen.as_deref().map_or(Ok(Position::START), oware_record::read_position)?;
-    Ok(writeln!(io::stdout(), "{}", perft(&position, args.depth))?)
+    Ok(writeln!(io::stdout(), "{}", perft(&position.under(args.rules), args.depth))?)
 }

@@ -2,6 +2,8 @@
 //!
 //! The worker does one job at a time, in the order asked. It keeps requests that arrive while it loads.
 
+pub mod odds;
+
 use oware_rules::{Game, Pit};
 use serde::{Deserialize, Serialize};
 
@@ -12,13 +14,26 @@ pub const TOP_LEVEL: u8 = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    /// Answered by one [`Reply::Move`]. The same seed gives the same move.
+    /// Answered by one [`Reply::Move`]. The same seed gives the same move, except that level 10
+    /// plays from the opening book once that has arrived.
     Play { id: u32, game: Game, level: u8, seed: u32 },
     /// Scores every legal move at full strength within about `nodes` nodes. The last
     /// [`Reply::Analysis`] has `done` set; with `live`, earlier ones come as the search deepens.
     Analyse { id: u32, game: Game, nodes: u32, live: bool },
     /// Drops a job, running or waiting. Replies already on their way still arrive.
     Cancel { id: u32 },
+}
+
+/// Further jobs. They share their ids and their queue with [`Request`]s, and are cancelled alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Query {
+    /// Judges `played`, a move from the game's last position. Answered by one [`Reply::Analysis`],
+    /// whose lines are the best move's and, if that is another, the played move's.
+    ///
+    /// The answer depends neither on earlier jobs nor on the clock. To that end the job waits a few
+    /// seconds for the opening book if it might need it, and lets other jobs pass meanwhile.
+    Review { id: u32, game: Game, played: Option<Pit> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +56,7 @@ pub enum Reply {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Analysis {
     pub depth: u8,
-    /// One for each legal move, best first. Empty when the game is over.
+    /// Best first: one for each legal move, except in a review. Empty when the game is over.
     pub lines: Vec<Line>,
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
+use oware_book::may_hold;
 use oware_engine::score::{Score, is_decided};
 use oware_rules::Position;
 
@@ -40,7 +41,7 @@ pub fn frontier(values: &Scores, count: usize) -> Vec<Position> {
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
     while let Some(Reverse((cost, index))) = queue.pop().filter(|_| found.len() < count) {
         let position = reached[index];
-        if !seen.insert(position) || position.legal_moves().is_empty() {
+        if !seen.insert(position) || !may_hold(&position) || position.outcome().is_some() {
             continue;
         }
         let Some(scores) = values.get(&position) else {
