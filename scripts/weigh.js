@@ -13,7 +13,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
 for (const [path, size] of sizes) console.log(`${kilobytes(size)}  ${path}`);
 for (const { name, size, budget } of [
   { name: "before the first move", size: firstMove, budget: BUDGETS.firstMove },
-  { name: "in all, outside promo/", size: total, budget: BUDGETS.total },
+  { name: "in all, outside packs/ and promo/", size: total, budget: BUDGETS.total },
 ]) {
   console.log(`${kilobytes(size)}  ${name}: ${size > budget ? "OVER" : "within"} the budget of ${budget / 1000} KB`);
   if (size > budget) process.exitCode = 1;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
-use oware_app::i18n::{FALLBACK, LANGUAGES};
+use oware_app::state::language::{FALLBACK, LANGUAGES};
 
 type Names = BTreeSet<String>;
 

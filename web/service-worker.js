@@ -2,6 +2,7 @@
 //
 // A release is cached in full or not at all. A tab that was open when a new release took over is
 // pinned to the release it started with, so that it never mixes files from the two.
+// A pack is kept once it has been used, for as long as releases leave it unchanged.
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -9,6 +10,12 @@ const scope = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin.
 const PREFIX = `oware ${scope} `;
 const LEDGER = `${PREFIX}ledger`;
+const PACKS = `${PREFIX}packs`;
+
+/** @param {string} path */
+const isPack = (path) => path.startsWith("packs/") && path in RELEASE.files;
+/** @param {string} path */
+const packKey = (path) => `${scope}${path}?${RELEASE.files[path]}`;
 
 /**
  * `active` is the version in charge; `pins` gives the older version of each tab or worker that has one.
@@ -56,10 +63,23 @@ async function download(path) {
 }
 
 async function install() {
-  const paths = Object.keys(RELEASE.files);
+  const paths = Object.keys(RELEASE.files).filter((path) => !isPack(path));
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(PREFIX + RELEASE.version);
   await Promise.all(paths.map((path, index) => cache.put(scope + path, responses[index])));
+  // A pack that worked offline before this release must still do so.
+  const used = (await (await caches.open(PACKS)).keys()).map(({ url }) => url.slice(scope.length).split("?")[0]);
+  await Promise.all(used.filter(isPack).map(pack));
+}
+
+/** @param {string} path */
+async function pack(path) {
+  const cache = await caches.open(PACKS);
+  const kept = await cache.match(packKey(path));
+  if (kept) return kept;
+  const response = await download(path);
+  await cache.put(packKey(path), response.clone());
+  return response;
 }
 
 /** Another site on the origin may have deleted our cache. Offline, this waits for a later visit. */
@@ -87,7 +107,10 @@ async function tidy() {
   const names = await caches.keys();
   // One of the unknown caches is the next release's.
   if (worker.registration.installing || worker.registration.waiting) return;
-  const kept = [LEDGER, ...[RELEASE.version, ...Object.values(state.pins)].map((version) => PREFIX + version)];
+  const packs = await caches.open(PACKS);
+  const wanted = Object.keys(RELEASE.files).filter(isPack).map(packKey);
+  for (const request of await packs.keys()) if (!wanted.includes(request.url)) await packs.delete(request);
+  const kept = [LEDGER, PACKS, ...[RELEASE.version, ...Object.values(state.pins)].map((version) => PREFIX + version)];
   await Promise.all(names.filter((name) => name.startsWith(PREFIX) && !kept.includes(name)).map((name) => caches.delete(name)));
 }
 
@@ -96,6 +119,8 @@ async function tidy() {
  * @param {string} address
  */
 async function respond(event, address) {
+  const path = address.slice(scope.length);
+  if (isPack(path)) return pack(path);
   const { pins } = await readLedger();
   const pinned = event.request.mode === "navigate" ? undefined : pins[event.clientId];
   if (pinned && event.resultingClientId) {

@@ -1,7 +1,7 @@
-// The app's own files. A release is split in two here, so that the first move waits for less.
+// The app's own files. A release is split here, so that the first move waits for less.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { IS_RELEASE, bundleScript } from "./bundle.js";
 import { digest } from "./files.js";
@@ -22,6 +22,12 @@ function writeFingerprinted(out, pattern, bytes) {
   return name;
 }
 
+/**
+ * The wasm files that the splitter made for `later!`: one for each module, and those that modules share.
+ * @param {string} folder
+ */
+const laterFiles = (folder) => readdirSync(folder).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name));
+
 /** The splitter needs the wasm as the linker left it, so this starts again from Cargo's output. */
 function split() {
   const compiled = join(TARGET, "wasm32-unknown-unknown/app/oware-app.wasm");
@@ -37,7 +43,8 @@ function split() {
   mkdirSync(folder, { recursive: true });
   run(["wasm-split-cli", compiled, folder, "--out-name", "oware-app"]);
   run(["wasm-bindgen", "--target", "web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir", folder, file("oware-app.wasm")]);
-  for (const name of [STAGED.wasm, "split_screens.wasm"]) {
+  renameSync(file("__wasm_split.js"), file("loaders.js"));
+  for (const name of [STAGED.wasm, ...laterFiles(folder)]) {
     run(["wasm-opt", "-Oz", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
   }
   writeFileSync(file("stamp"), stamp);
@@ -52,11 +59,15 @@ export async function writeApp(out) {
   let source = out;
   if (IS_RELEASE) {
     source = split();
-    const screens = writeFingerprinted(out, "app-screens-*.wasm", readFileSync(join(source, "split_screens.wasm")));
-    const link = `import { initSync } from "./${STAGED.script}";
-      import { screensLoader } from ${JSON.stringify(resolve("web/screens.js"))};
-      export const __wasm_split_load_screens = screensLoader("${screens}", initSync);`;
-    writeFileSync(join(source, "__wasm_split.js"), link);
+    // The splitter's loaders know neither the files' final names nor hosts with the wrong content type.
+    let loaders = readFileSync(join(source, "loaders.js"), "utf8");
+    for (const name of laterFiles(source)) {
+      const final = writeFingerprinted(out, `app-${name.replace(/^split_|_|\.wasm$/g, "")}-*.wasm`, readFileSync(join(source, name)));
+      loaders = loaders.replace(`fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
+    }
+    if (loaders.includes("import.meta.url")) throw new Error("wasm-split-cli wrote a loader that we do not know");
+    const imports = `import { fetchWasm } from ${JSON.stringify(resolve("web/page/fetch-wasm.js"))};\n`;
+    writeFileSync(join(source, "__wasm_split.js"), imports + loaders);
   }
   const wasm = writeFingerprinted(out, "app-*.wasm", readFileSync(join(source, STAGED.wasm)));
   const script = writeFingerprinted(out, "app-*.js", await bundleScript(join(source, STAGED.script), "esm"));

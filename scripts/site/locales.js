@@ -4,6 +4,8 @@ import { filesUnder } from "./files.js";
 
 /** Read by the build alone: the text that must show without the app. */
 const SITE_TEXT = "site.ftl";
+/** The text of the first wasm. Code behind `later!` may use any other. */
+const FIRST_TEXT = ["shell.ftl", "game.ftl", "play.ftl", "embed.ftl", "install.ftl", "explain.ftl"];
 
 /** The folders under locales/, English first. */
 export function languages() {
@@ -12,17 +14,21 @@ export function languages() {
 }
 
 /**
- * Writes each language's messages as one file, without comments or blank lines.
+ * Writes each language's messages, without comments or blank lines, as two files: those that the
+ * first move needs, and the rest.
  * @param {string} out
  */
 export function writeLocales(out) {
   mkdirSync(join(out, "locales"), { recursive: true });
   for (const language of languages()) {
-    const lines = filesUnder(join("locales", language))
-      .filter((name) => name.endsWith(".ftl") && name !== SITE_TEXT)
-      .flatMap((name) => readFileSync(join("locales", language, name), "utf8").split(/\r?\n/))
-      .filter((line) => line.trim() && !line.startsWith("#"));
-    writeFileSync(join(out, "locales", `${language}.ftl`), `${lines.join("\n")}\n`);
+    const names = filesUnder(join("locales", language)).filter((name) => name.endsWith(".ftl") && name !== SITE_TEXT);
+    for (const [suffix, isFirst] of /** @type {const} */ ([["", true], ["-rest", false]])) {
+      const lines = names
+        .filter((name) => FIRST_TEXT.includes(name) === isFirst)
+        .flatMap((name) => readFileSync(join("locales", language, name), "utf8").split(/\r?\n/))
+        .filter((line) => line.trim() && !line.startsWith("#"));
+      writeFileSync(join(out, "locales", `${language}${suffix}.ftl`), `${lines.join("\n")}\n`);
+    }
   }
 }
 

@@ -10,7 +10,8 @@ import { buildPage } from "./page.js";
 
 /** @param {string} out */
 async function writeServiceWorker(out) {
-  const cached = filesUnder(out).filter((path) => !path.startsWith("promo/"));
+  // A host edits online.json in place, so it belongs to no release.
+  const cached = filesUnder(out).filter((path) => !path.startsWith("promo/") && path !== "online.json");
   const digests = cached.map((path) => [path, digest(readFileSync(join(out, path)))]);
   const version = digest(JSON.stringify(digests) + readFileSync("web/service-worker.js", "utf8")).slice(0, 12);
   /** @type {typeof RELEASE.files} */
@@ -26,6 +27,8 @@ async function writeServiceWorker(out) {
 
 /** @param {string} out */
 export async function release(out) {
+  const packs = filesUnder(out).filter((path) => path.startsWith("packs/"));
+  writeFileSync(join(out, "packs.txt"), packs.map((path) => `${path.replace("packs/", "")}\n`).join(""));
   const { wasm, script } = await writeApp(out);
   const template = readFileSync(join(out, "index.html"), "utf8");
   // `trunk serve` adds a reloading script, and rewrites it on each request: no policy could name its hash.

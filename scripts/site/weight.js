@@ -4,19 +4,19 @@ import { gzipSync } from "node:zlib";
 import { filesUnder } from "./files.js";
 
 /** Bytes, gzipped at the level that servers use by default. */
-export const BUDGETS = { firstMove: 350_000, total: 900_000 };
+export const BUDGETS = { firstMove: 350_000, total: 1_300_000 };
 
 /** What a browser may fetch before the board can be played, apart from one language's text and manifest. */
 export const FIRST_MOVE = /^(index\.html|app-\w+\.(js|wasm)|icons\/icon\.svg)$/;
 
 /** @param {string} folder */
 export function weigh(folder) {
-  const paths = filesUnder(folder).filter((path) => !path.startsWith("promo/"));
+  const paths = filesUnder(folder).filter((path) => !/^(promo|packs)\//.test(path));
   const sizes = new Map(paths.map((path) => [path, gzipSync(readFileSync(join(folder, path))).length]));
   /** @param {RegExp} pattern */
   const matching = (pattern) => [...sizes].filter(([path]) => pattern.test(path)).map(([, size]) => size);
   /** @param {number[]} numbers */
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-  const language = Math.max(0, ...matching(/^locales\//)) + Math.max(0, ...matching(/\.webmanifest$/));
+  const language = Math.max(0, ...matching(/^locales\/\w+\.ftl$/)) + Math.max(0, ...matching(/\.webmanifest$/));
   return { sizes, firstMove: sum(matching(FIRST_MOVE)) + language, total: sum([...sizes.values()]) };
 }

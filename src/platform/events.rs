@@ -1,48 +1,33 @@
 //! Listening outside a view.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{StoredValue, window};
 use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
 use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
 /// Listens until it is dropped.
 #[must_use]
-pub struct Listener {
-    target: EventTarget,
-    event: &'static str,
-    handler: Closure<dyn FnMut(Event)>,
-}
+pub struct Listener(EventListener);
 
 pub fn listen(
     target: &EventTarget,
     event: &'static str,
-    handler: impl FnMut(Event) + 'static,
+    mut handler: impl FnMut(Event) + 'static,
 ) -> Listener {
-    Listener::new(target, event, Box::new(handler))
+    // Boxed, because each closure type would add to the download.
+    let handler: Box<dyn FnMut(&Event)> = Box::new(move |event| handler(event.clone()));
+    let options = EventListenerOptions::enable_prevent_default();
+    Listener(EventListener::new_with_options(target, event, options, handler))
 }
 
 impl Listener {
-    fn new(target: &EventTarget, event: &'static str, handler: Box<dyn FnMut(Event)>) -> Listener {
-        let handler = Closure::wrap(handler);
-        let _ = target.add_event_listener_with_callback(event, handler.as_ref().unchecked_ref());
-        Listener { target: target.clone(), event, handler }
-    }
-
     /// Listens for as long as the view being built stays on the page.
     pub fn while_mounted(self) {
         StoredValue::new_local(self);
     }
 
     pub fn forever(self) {
-        std::mem::forget(self);
-    }
-}
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ = self
-            .target
-            .remove_event_listener_with_callback(self.event, self.handler.as_ref().unchecked_ref());
+        self.0.forget();
     }
 }
 

@@ -1,12 +1,18 @@
 //! The browser's services, behind small safe functions.
 
+#[macro_use]
+mod global;
+
 mod events;
-pub mod feedback;
 pub mod files;
+pub mod packs;
+pub mod reactive;
 pub mod slices;
+pub mod sound;
 mod timer;
 
 pub use events::{Listener, dispatch, listen, on_shortcut};
+pub use global::Global;
 use js_sys::{Array, Function, Promise, Reflect};
 use leptos::prelude::*;
 pub use timer::{Timer, sleep};
@@ -31,11 +37,28 @@ pub fn browser_languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
-/// A file of this site, by its path from `index.html`.
-pub async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response =
-        JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
-    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
+/// A file of this site, by its path from `index.html`. The request leaves at once.
+fn fetch(path: &str) -> impl Future<Output = Option<Response>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(path));
+    async { Some(request.await.ok()?.unchecked_into()).filter(Response::ok) }
+}
+
+pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
+    let response = fetch(path);
+    async { JsFuture::from(response.await?.text().ok()?).await.ok()?.as_string() }
+}
+
+pub fn has_been_touched() -> bool {
+    let activation = property(&window().navigator(), "userActivation");
+    activation.and_then(|it| property(&it, "hasBeenActive")).is_none_or(|it| it.is_truthy())
+}
+
+pub fn can_vibrate() -> bool {
+    property(&window().navigator(), "vibrate").is_some()
+}
+
+pub fn vibrate(ms: u32) {
+    call(&window().navigator(), "vibrate", &[ms.into()]);
 }
 
 /// The first element that matches, if any.

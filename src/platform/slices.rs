@@ -15,7 +15,7 @@ thread_local! {
 }
 
 /// Gives way to the page if the slice is spent, and returns whether it did.
-pub async fn breathe() -> bool {
+pub async fn give_way() -> bool {
     let spent = now_ms().abs_diff(SLICE_BEGAN.get());
     if spent < SLICE_MS || spent < HIDDEN_SLICE_MS && document().hidden() {
         return false;

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::screen_name;
-use crate::i18n::{self, LANGUAGES};
-use crate::preferences;
-use crate::route::{self, Route, Screen};
-use crate::ui::icon::{self, Icon};
-use crate::ui::{Button, dialog, live};
+use crate::parts::ui::icon::{self, Icon};
+use crate::parts::ui::{Button, dialog, live};
+use crate::state::language::{self, LANGUAGES};
+use crate::state::preferences;
+use crate::state::route::{self, Route, Screen};
 
 const fn screen_icon(screen: Screen) -> Icon {
     match screen {
@@ -58,13 +58,13 @@ fn site_tools(class: &'static str, menu_open: RwSignal<bool>) -> Vec<AnyView> {
     let embed =
         Button::new(text!("embed-title")).icon(icon::CODE).class(class).on_click(move || {
             menu_open.set(false);
-            crate::embed::open_dialog();
+            crate::parts::embed::open_dialog();
         });
-    vec![crate::install::buttons(class, move || menu_open.set(false)), embed]
+    vec![crate::parts::install::buttons(class, move || menu_open.set(false)), embed]
 }
 
 fn next_language() -> (&'static str, &'static str) {
-    let shown = LANGUAGES.iter().position(|&(code, _)| code == i18n::language()).unwrap_or(0);
+    let shown = LANGUAGES.iter().position(|&(code, _)| code == language::current()).unwrap_or(0);
     LANGUAGES[(shown + 1) % LANGUAGES.len()]
 }
 

@@ -7,15 +7,13 @@ mod warnings;
 
 use leptos::prelude::*;
 
+use crate::parts::ui::{self, dynamic, live};
 use crate::platform;
-use crate::route::{self, Screen};
-use crate::ui::{self, dynamic, live};
+use crate::state::route::{self, Screen};
 
 /// Replaces the static first paint with the live app.
 pub async fn mount() {
-    if route::current().screen != Screen::Play {
-        screens::fetch().await;
-    }
+    screens::prepare(route::current().screen).await;
     let Some(root) = platform::find("#app") else { return };
     root.set_text_content(None);
     leptos::mount::mount_to(root, app).forget();
@@ -29,7 +27,7 @@ fn app() -> AnyView {
         <main data-route=live(|| route::opened().screen.name().to_owned()) tabindex="-1">
             {dynamic(|| screens::view(route::opened()))}
         </main>
-        {vec![crate::embed::footer(), crate::embed::dialog_view(), crate::install::view()]}
+        {vec![crate::parts::embed::footer(), crate::parts::embed::dialog_view(), crate::parts::install::view()]}
         {ui::share_fallback_view()}
         {ui::messages_view()}
     }

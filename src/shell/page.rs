@@ -4,17 +4,19 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::screen_name;
-use crate::route::{self, Route};
-use crate::storage::settings::{Settings, Theme};
-use crate::storage::{PREFIX, Single};
-use crate::ui::{toast, watch};
-use crate::{i18n, platform, preferences, words};
+use crate::parts::ui::{toast, watch};
+use crate::parts::words;
+use crate::platform;
+use crate::state::route::{self, Route};
+use crate::state::settings::{Settings, Theme};
+use crate::state::storage::{PREFIX, Single};
+use crate::state::{language, preferences};
 
 pub fn keep_in_step() {
     watch(|| {
         let wanted = preferences::language();
         spawn_local(async move {
-            if !i18n::load(wanted).await {
+            if !language::load(wanted).await {
                 toast(|| tr!("language-failed"));
             }
         });
@@ -22,7 +24,7 @@ pub fn keep_in_step() {
     watch(|| {
         let screen = route::opened().screen;
         document().set_title(&tr!("page-title", screen = screen_name(screen)));
-        set_on_root("lang", Some(i18n::language()));
+        set_on_root("lang", Some(language::current()));
         set_on_root("data-route", Some(screen.name()));
     });
     watch(|| set_on_root("data-theme", preferences::theme().map(Theme::name)));
@@ -68,11 +70,11 @@ fn address_fault(route: &Route) -> Option<String> {
     if let Some(name) = &route.unknown_screen {
         return Some(tr!("refused-screen", name = words::shortened(name)));
     }
-    if let Some(found) = route.get("lang").filter(|tag| i18n::find_language(tag).is_none()) {
+    if let Some(found) = route.get("lang").filter(|tag| language::find_language(tag).is_none()) {
         return Some(refuse(
             "lang",
             found,
-            i18n::LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", "),
+            language::LANGUAGES.iter().map(|&(code, _)| code).collect::<Vec<_>>().join(", "),
         ));
     }
     route

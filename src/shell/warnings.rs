@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::storage::{self, SaveError};
-use crate::ui::{Button, icon, live, when};
+use crate::parts::ui::{Button, icon, live, when};
+use crate::state::storage::{self, SaveError};
 
 fn warning() -> Option<String> {
     let health = storage::health();

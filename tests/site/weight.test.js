@@ -18,8 +18,8 @@ function weigh(files) {
   return result;
 }
 
-test("one language counts before the first move, and promo/ never counts", () => {
-  const site = { "app-1.wasm": 330, "locales/en.ftl": 15, "locales/fr.ftl": 15, "engine.wasm": 500, "promo/a.jpg": 500 };
+test("one language counts before the first move, and promo/ and packs/ never count", () => {
+  const site = { "app-1.wasm": 330, "locales/en.ftl": 15, "locales/fr.ftl": 15, "engine.wasm": 500, "promo/a.jpg": 500, "packs/b.bin": 500, "locales/en-rest.ftl": 30 };
   assert.equal(weigh(site).status, 0);
 });
 
@@ -30,9 +30,9 @@ test("a heavy app fails", () => {
 });
 
 test("a heavy site fails", () => {
-  const { status, stdout } = weigh({ "app-1.wasm": 300, "engine.wasm": 601 });
+  const { status, stdout } = weigh({ "app-1.wasm": 300, "engine.wasm": 1001 });
   assert.equal(status, 1);
-  assert.match(stdout, /outside promo\/: OVER/);
+  assert.match(stdout, /outside packs\/ and promo\/: OVER/);
 });
 
 test("a folder with no site in it fails", () => {

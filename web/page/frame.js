@@ -1,6 +1,6 @@
 // The embedded side of the talk with the host page. web/embed.js is the other.
 
-import { chooseLanguage, parseRoute } from "./dress.js";
+import { chooseLanguage, parseRoute } from "./appearance.js";
 import { parsed } from "./notices.js";
 
 /**

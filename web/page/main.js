@@ -1,7 +1,7 @@
 // Inlined in index.html's head. It runs before the first paint, then loads the app.
 /* global SITE */
 
-import { dressPage, embedded, followDress } from "./dress.js";
+import { setAppearance, embedded, followAppearance } from "./appearance.js";
 import { fetchWasm } from "./fetch-wasm.js";
 import { talkToHost } from "./frame.js";
 import { offerInstall, persistStorage } from "./install.js";
@@ -43,8 +43,8 @@ addEventListener("oware-panic", () => showNotice("panic"));
 // A trap, such as running out of memory, passes the panic hook by.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showNotice("panic"));
 addEventListener("oware-load-failed", () => showNotice("download"));
-dressPage();
-followDress();
+setAppearance();
+followAppearance();
 if (embedded) {
   talkToHost();
 } else {

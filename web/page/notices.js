@@ -1,6 +1,6 @@
 // The messages that the build wrote into the page, for when the app cannot speak for itself.
 
-import { embedded } from "./dress.js";
+import { embedded } from "./appearance.js";
 
 /** @type {Promise<unknown>} */
 export const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));

@@ -1,5 +1,5 @@
 /**
- * Tells the app (src/install.rs) what it can offer the player. No value withdraws the offer.
+ * Tells the app (src/parts/install.rs) what it can offer the player. No value withdraws the offer.
  * @param {"install" | "update"} name
  * @param {string} [value]
  */

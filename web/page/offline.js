@@ -41,8 +41,15 @@ function offerUpdates(registration) {
   });
 }
 
+/** A pack that was used before the service worker took charge is asked for again, so that it is kept. */
+function keepUsedPacks() {
+  const packs = new URL("packs/", location.href).href;
+  for (const { name } of performance.getEntriesByType("resource")) if (name.startsWith(packs)) fetch(name).catch(() => {});
+}
+
 export async function keepOffline() {
   try {
+    if (!navigator.serviceWorker.controller) navigator.serviceWorker.addEventListener("controllerchange", keepUsedPacks, { once: true });
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     offerUpdates(registration);
     registration.active?.postMessage("check");

@@ -1,0 +1,108 @@
+//! What the teaching screens share: a board that asks for a move and judges it, and their text.
+
+mod attempt;
+mod explain;
+mod prose;
+mod view;
+
+pub use attempt::{Attempt, Question, Verdict};
+use leptos::prelude::*;
+use oware_rules::{Game, Pit};
+pub use prose::prose;
+pub use view::{Frame, view};
+
+use crate::parts::feedback::{self, Cue};
+use crate::parts::ui::{announce, flag, keep, watch};
+use crate::parts::{embed, words};
+use crate::platform::{self, Timer};
+use crate::state::route::{self, Route};
+
+/// Between the end of one sowing and the next that plays by itself.
+const PAUSE_MS: u32 = 550;
+
+#[derive(Clone, Copy)]
+pub struct Exercise {
+    pub attempt: RwSignal<Attempt>,
+    moving: RwSignal<bool>,
+}
+
+impl Exercise {
+    pub fn new(question: Question) -> Exercise {
+        let (attempt, moving) = (RwSignal::new(Attempt::new(question)), RwSignal::new(false));
+        let pending = flag(move || !attempt.read().pending.is_empty());
+        play_on(
+            pending,
+            moving,
+            Callback::new(move |()| {
+                if attempt.write().advance() {
+                    report_last_move(&attempt.read_untracked());
+                }
+            }),
+        );
+        Exercise { attempt, moving }
+    }
+
+    /// Tracked.
+    pub fn is_solved(self) -> bool {
+        self.attempt.read().verdict == Some(Verdict::Solved)
+    }
+
+    /// Whether there is a verdict, and the board has finished showing why. Tracked.
+    fn is_judged(self) -> bool {
+        let attempt = self.attempt.read();
+        attempt.verdict.is_some() && attempt.pending.is_empty() && !self.moving.get()
+    }
+
+    fn pick(self, pit: Pit) {
+        let mut attempt = self.attempt.get_untracked();
+        if attempt.is_wrong() {
+            // A second tap in haste must not whisk the explanation away unseen.
+            if untrack(|| self.is_judged()) {
+                attempt.take_back();
+            }
+        } else if attempt.try_move(pit) {
+            report_last_move(&attempt);
+        } else if attempt.awaits_move() {
+            feedback::give(Cue::Refusal);
+        } else {
+            return;
+        }
+        self.attempt.set(attempt);
+    }
+}
+
+/// Calls `next` after a pause, whenever a move is `pending` and the seeds are at rest.
+pub fn play_on(pending: Signal<bool>, moving: RwSignal<bool>, next: Callback<()>) {
+    watch(move || {
+        if pending.get() && !moving.get() {
+            keep(Timer::after(PAUSE_MS, move || next.run(())));
+        }
+    });
+}
+
+pub fn announce_last_move(game: &Game) {
+    if let Some(trace) = game.last_trace() {
+        announce(&untrack(|| words::move_told(&trace)));
+    }
+}
+
+fn report_last_move(attempt: &Attempt) {
+    announce_last_move(&attempt.game);
+    // A wrong try is no part of the game that a host page follows.
+    if let Some(trace) = attempt.game.last_trace().filter(|_| !attempt.is_wrong()) {
+        embed::report_move(&trace);
+        attempt.game.outcome().inspect(embed::report_end);
+    }
+}
+
+/// An embed adds no step to its host's Back button.
+pub fn open(route: Route) {
+    if route::is_embedded() { route::redirect(route) } else { route::go(&route) }
+}
+
+/// Moves the focus without scrolling, unless that would take it from a page around this one.
+pub fn focus(selector: &str) {
+    if document().has_focus() == Ok(true) {
+        platform::focus(selector);
+    }
+}

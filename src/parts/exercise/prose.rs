@@ -1,0 +1,39 @@
+//! Teaching text, whose `*stars*` mark pits and key words.
+
+use leptos::prelude::*;
+use oware_course::{Span, spans};
+use oware_rules::Pit;
+
+use crate::parts::ui::dynamic;
+use crate::parts::words;
+
+fn span(span: Span) -> AnyView {
+    let (class, text) = match span {
+        Span::Plain(text) => ("", text.to_owned()),
+        Span::Key(text) => ("key-word", text.to_owned()),
+        Span::Pit(pit) => ("pit-name", pit.to_string()),
+    };
+    view! { <span class=class>{text}</span> }.into_any()
+}
+
+fn paragraph(line: &str) -> AnyView {
+    let spans: Vec<AnyView> = spans(line).map(span).collect();
+    view! { <p>{spans}</p> }.into_any()
+}
+
+/// A paragraph for each line.
+pub fn prose(text: Signal<String>) -> AnyView {
+    dynamic(move || text.get().lines().map(paragraph).collect::<Vec<_>>().into_any())
+}
+
+pub fn pits_named(text: &str) -> impl Iterator<Item = Pit> {
+    spans(text).filter_map(|span| if let Span::Pit(pit) = span { Some(pit) } else { None })
+}
+
+/// For a screen reader, which says `A` and `a` alike.
+pub fn spoken(text: &str) -> String {
+    spans(text).fold(String::new(), |said, span| match span {
+        Span::Plain(text) | Span::Key(text) => said + text,
+        Span::Pit(pit) => said + &words::pit_name(pit),
+    })
+}

@@ -1,0 +1,15 @@
+//! The small kit that every screen is built from.
+
+mod controls;
+mod dialog;
+pub mod icon;
+mod later;
+mod messages;
+mod share;
+
+pub use crate::platform::reactive::{dynamic, flag, keep, live, memo_flag, watch, when};
+pub use controls::{Button, choice, field, switch};
+pub use dialog::dialog;
+pub use later::fetched;
+pub use messages::{announce, announce_soon, messages_view, toast, toast_with_action};
+pub use share::{copy, share, share_fallback_view, write_clipboard};

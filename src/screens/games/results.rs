@@ -1,0 +1,43 @@
+//! Games won, drawn and lost against each level of the computer.
+
+use leptos::prelude::*;
+
+use super::{card, shelf};
+use crate::parts::ui::dynamic;
+use crate::parts::words;
+
+fn level_row(level: u8, counts: [usize; 3]) -> AnyView {
+    let share = |count: usize| view! { <i style:flex-grow=count.to_string()></i> }.into_any();
+    let cell = |count: usize| view! { <td>{count.to_string()}</td> }.into_any();
+    view! {
+        <tr data-level=level.to_string()>
+            <th scope="row">
+                {tr!("level-label", level = level, name = words::level_name(level))}
+                <span class="shares">{Vec::from(counts.map(share))}</span>
+            </th>
+            {Vec::from(counts.map(cell))}
+        </tr>
+    }
+    .into_any()
+}
+
+pub fn view() -> AnyView {
+    dynamic(|| {
+        let levels = (1..).zip(shelf::with(shelf::Shelf::results));
+        let played = levels.filter(|(_, counts)| *counts != [0; 3]);
+        let rows: Vec<AnyView> = played.map(|(level, counts)| level_row(level, counts)).collect();
+        if rows.is_empty() {
+            return ().into_any();
+        }
+        let heading = |text: String| view! { <th scope="col">{text}</th> }.into_any();
+        let headings =
+            [tr!("games-level"), tr!("games-wins"), tr!("games-draws"), tr!("games-losses")];
+        let table = view! {
+            <table>
+                <thead><tr>{Vec::from(headings.map(heading))}</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+        };
+        card("card results", text!("games-results"), vec![table.into_any()])
+    })
+}

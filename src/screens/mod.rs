@@ -1,0 +1,9 @@
+//! One module for each route. No screen uses another.
+
+pub mod analysis;
+pub mod games;
+pub mod learn;
+pub mod play;
+pub mod puzzles;
+pub mod rules;
+pub mod settings;
