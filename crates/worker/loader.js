@@ -4,10 +4,15 @@
 /* global wasm_bindgen */
 
 /**
- * @typedef {{ hand(message: string | null): void, turn(): number }} Service
+ * @typedef {{
+ *   hand(message: string | null): void,
+ *   turn(): number,
+ *   wants_book(): boolean,
+ *   hand_book(book?: Uint8Array): void,
+ * }} Service
  * @typedef {{
  *   (options: { module_or_path: ArrayBuffer }): Promise<unknown>,
- *   Service: new (weights: Uint8Array, uciSeed?: number) => Service,
+ *   Service: new (weights: Uint8Array, uciSeed?: number, uciBook?: Uint8Array) => Service,
  *   Status: { Busy: number, Finished: number },
  * }} Glue
  */
@@ -19,6 +24,9 @@
   const address = new URL(location.href);
   const speaksUci = address.searchParams.has("uci");
 
+  /** A review waits this long for the opening book. A move never waits. */
+  const BOOK_PATIENCE_MS = 4000;
+
   // A module whose one function is `(i8x16.splat (i32.const 0))`.
   const simdProbe = "0061736d010000000105016000017b030201000a080106004100fd0f0b";
   const probeBytes = Uint8Array.from(simdProbe.match(/../g) ?? [], (byte) => parseInt(byte, 16));
@@ -28,6 +36,7 @@
   /** @type {Service | undefined} */
   let service;
   let turnBooked = false;
+  let bookAsked = false;
   // Unlike a timer, a message to oneself comes without delay, even in a background tab.
   const turns = new MessageChannel();
 
@@ -45,6 +54,7 @@
     try {
       for (const message of inbox.splice(0)) service.hand(message);
       const status = service.turn();
+      if (!bookAsked && service.wants_book()) fetchBook();
       if (status === glue.Status.Busy) {
         turnBooked = true;
         turns.port2.postMessage(null);
@@ -67,14 +77,31 @@
     return response.arrayBuffer();
   }
 
+  /** The engine plays on without a book that cannot be had. */
+  const downloadBook = () => download("packs/book.bin").then((book) => new Uint8Array(book), () => undefined);
+
+  async function fetchBook() {
+    bookAsked = true;
+    /** @param {Uint8Array} [book] */
+    const hand = (book) => {
+      service?.hand_book(book);
+      if (!turnBooked) takeTurn();
+    };
+    const patience = setTimeout(() => hand(), BOOK_PATIENCE_MS);
+    const book = await downloadBook();
+    clearTimeout(patience);
+    hand(book);
+  }
+
   async function load() {
     const simd = !address.searchParams.has("scalar") && WebAssembly.validate(probeBytes);
-    const [weights] = await Promise.all([
+    const [weights, uciBook] = await Promise.all([
       download("engine-weights.bin"),
+      speaksUci ? downloadBook() : undefined,
       download(simd ? "engine-simd.wasm" : "engine-scalar.wasm").then((wasm) => glue({ module_or_path: wasm })),
     ]);
     const uciSeed = speaksUci ? Math.floor(Math.random() * 2 ** 32) : undefined;
-    service = new glue.Service(new Uint8Array(weights), uciSeed);
+    service = new glue.Service(new Uint8Array(weights), uciSeed, uciBook);
   }
 
   turns.port1.onmessage = takeTurn;

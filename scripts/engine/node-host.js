@@ -12,7 +12,7 @@ class FairChannel {
 }
 
 /** @param {URL} url */
-async function fetchFile(url) {
+export async function fetchFile(url) {
   const bytes = await readFile(url).catch(() => null);
   return { ok: bytes !== null, status: bytes ? 200 : 404, arrayBuffer: async () => bytes };
 }
@@ -22,16 +22,17 @@ async function fetchFile(url) {
  * @param {string} query The script's `?uci` and `?scalar` switches, without the question mark.
  * @param {(message: string) => void} onMessage
  * @param {() => void} [onClose]
+ * @param {(url: URL) => Promise<object>} [fetch] Stands in for the network.
  * @returns {(message: string | null) => void} Posts a message to the worker.
  */
-export function startWorker(folder, query, onMessage, onClose = () => {}) {
+export function startWorker(folder, query, onMessage, onClose = () => {}, fetch = fetchFile) {
   const script = join(folder, "engine-worker.js");
   /** @type {{ onmessage: ((event: { data: string | null }) => void) | null }} */
   const self = { onmessage: null };
   const scope = {
     self,
     location: { href: `${pathToFileURL(script)}?${query}` },
-    fetch: fetchFile,
+    fetch,
     postMessage: onMessage,
     close: onClose,
     MessageChannel: FairChannel,

@@ -16,12 +16,19 @@ process.on("uncaughtException", (error) => {
 });
 
 const { values } = parseArgs({
-  options: { scalar: { type: "boolean" }, dist: { type: "string" }, help: { type: "boolean" } },
+  options: {
+    scalar: { type: "boolean" },
+    dist: { type: "string" },
+    ending: { type: "string" },
+    rules: { type: "string" },
+    level: { type: "string" },
+    help: { type: "boolean" },
+  },
 });
 const folder = values.dist ?? fileURLToPath(new URL("../../dist", import.meta.url));
 
 if (values.help) {
-  console.log("Usage: scripts/uci-wasm [--scalar] [--dist FOLDER]");
+  console.log("Usage: scripts/uci-wasm [--scalar] [--dist FOLDER] [--ending NAME] [--rules NAME] [--level N]");
 } else if (!existsSync(join(folder, "engine-worker.js"))) {
   throw new Error(`there is no engine in ${folder}: run \`make dist\` first`);
 } else {
@@ -31,6 +38,9 @@ if (values.help) {
     (line) => process.stdout.write(`${line}\n`),
     () => process.stdout.write("", () => process.exit(0)),
   );
+  for (const [name, value] of [["Ending", values.ending], ["Rules", values.rules], ["Level", values.level]]) {
+    if (value !== undefined) post(`setoption name ${name} value ${value}`);
+  }
   createInterface({ input: process.stdin })
     .on("line", post)
     .on("close", () => post(null));

@@ -43,6 +43,17 @@ test("native, SIMD and scalar give the same scores, node counts and moves", () =
   assert.deepEqual(answers([...SIMD, "--scalar"]), native);
 });
 
+test("the command line sets the rules, the ending and the level, and OwnBook finds the book", () => {
+  const cycle = "position fen 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S moves FfAaBbCcDdEe";
+  const slam = "position fen 0-0-0-0-4-2-1-1-0-0-0-0-20-20-S moves F";
+  for (const engine of [NATIVE, SIMD]) {
+    assert.deepEqual(talk([...engine, "--ending", "repetition"], [cycle, "go depth 1"]), ["bestmove 0000"]);
+    assert.equal(talk([...engine, "--rules", "ouril"], [slam, "go depth 1"]).at(-1), "bestmove E");
+    assert.match(talk([...engine, "--level", "3"], ["uci"]).join("\n"), /Level type spin default 3 /);
+    assert.match(talk(engine, ["setoption name OwnBook value true", "go depth 1"])[0], / nodes 0 pv F[a-f][A-F]/);
+  }
+});
+
 test("an endless search is ended by stop, by quit and by the end of input", () => {
   for (const engine of [NATIVE, SIMD]) {
     for (const ending of ["stop", "quit", ""]) {

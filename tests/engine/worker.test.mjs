@@ -1,13 +1,13 @@
 // The built worker in dist/, run under Node: `make dist`, then `node --test tests/engine/*.test.mjs`.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { startWorker } from "../../scripts/engine/node-host.js";
-import { DIST } from "./dist.mjs";
+import { fetchFile, startWorker } from "../../scripts/engine/node-host.js";
+import { DIST, ROOT } from "./dist.mjs";
 
 const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 const ENDGAME = "1-0-2-0-1-3-0-2-1-0-1-1-18-18-S";
@@ -16,15 +16,22 @@ const FOREVER = 2 ** 32 - 1;
 const game = (start, moves = "") => ({ start, ending: "standard", moves, pass: 0, stop: null });
 const play = (id, level, moves = "") => ({ Play: { id, game: game(START, moves), level, seed: 5 } });
 const analyse = (id, start, nodes, live = false) => ({ Analyse: { id, game: game(start), nodes, live } });
+const review = (id, moves, played) => ({ Review: { id, game: game(START, moves), played } });
+
+const BOOK = readFileSync(join(ROOT, "public/packs/book.bin"));
+const found = (bytes) => ({ ok: true, arrayBuffer: async () => bytes });
+const missing = async () => ({ ok: false, status: 404 });
 
 /** Every request is posted at once, while the worker is still loading. */
-function open(requests, query = "", folder = DIST) {
+function open(requests, query = "", folder = DIST, fetchBook = missing) {
   const replies = [];
   let wake = () => {};
-  const post = startWorker(folder, query, (message) => {
+  const hear = (message) => {
     replies.push(JSON.parse(message));
     wake();
-  });
+  };
+  const fetch = (url) => (url.pathname.endsWith("/packs/book.bin") ? fetchBook() : fetchFile(url));
+  const post = startWorker(folder, query, hear, undefined, fetch);
   const send = (request) => post(typeof request === "string" ? request : JSON.stringify(request));
   requests.forEach(send);
   const next = async () => {
@@ -68,6 +75,48 @@ test("tables whose building was cancelled are finished by the next job", async (
   assert.deepEqual(analysis.lines.map((line) => line.proven), [true, true, true]);
 });
 
+test("a review waits for the book while moves go ahead, and is the same on any worker", async () => {
+  let deliver;
+  const slow = open([review(1, "", "A"), play(2, 10)], "", DIST, () => new Promise((resolve) => (deliver = resolve)));
+  assert.equal((await slow.next()).Move.id, 2);
+  deliver(found(BOOK));
+  const { analysis } = (await slow.next()).Analysis;
+  assert.deepEqual(analysis.lines.map((line) => line.moves[0]), ["F", "A"]);
+
+  const reviewWith = async (fetchBook) => {
+    const { next } = open([review(1, "F", "f"), review(2, "", "A")], "scalar", DIST, fetchBook);
+    await next();
+    return (await next()).Analysis.analysis;
+  };
+  assert.deepEqual(await reviewWith(async () => found(BOOK)), analysis);
+  const without = await reviewWith(missing);
+  assert.notDeepEqual(without, analysis);
+  assert.deepEqual(await reviewWith(async () => found(BOOK.subarray(0, -1))), without);
+  assert.deepEqual(await reviewWith(() => Promise.reject(new Error("offline"))), without);
+});
+
+test("a review gives up on a book that never comes", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { next } = open([review(1, "", "A"), play(2, 1)], "", DIST, () => new Promise(() => {}));
+  assert.equal((await next()).Move.id, 2);
+  context.mock.timers.runAll();
+  assert.equal((await next()).Analysis.id, 1);
+});
+
+test("the book is fetched once, and only for a job that could use it", async () => {
+  let fetches = 0;
+  const ouril = { Analyse: { id: 2, game: { ...game(START), rules: "ouril" }, nodes: 100, live: false } };
+  const { send, next } = open([play(1, 7), ouril], "", DIST, async () => (fetches++, found(BOOK)));
+  await next();
+  await next();
+  assert.equal(fetches, 0);
+  for (const request of [review(3, "", "A"), play(4, 10)]) {
+    send(request);
+    await next();
+  }
+  assert.equal(fetches, 1);
+});
+
 test("a bad request is named, and the next one is answered", async () => {
   const over = { Play: { id: 3, game: game("0-0-0-0-0-1-0-0-0-0-0-1-25-21-S"), level: 1, seed: 0 } };
   const { next } = open(["{", play(1, 1, "FF"), play(2, 11), over, play(4, 1)]);
@@ -88,6 +137,10 @@ test("missing or damaged files are reported", async (context) => {
   copy("engine-simd.wasm");
   writeFileSync(join(folder, "engine-weights.bin"), "<!doctype html>");
   assert.match(await failure(""), /not a network file/);
+  const weights = readFileSync(join(DIST, "engine-weights.bin"));
+  weights[100_000] ^= 1;
+  writeFileSync(join(folder, "engine-weights.bin"), weights);
+  assert.match(await failure(""), /network file is damaged/);
 });
 
 test("a browser without SIMD gets the scalar build", async (context) => {

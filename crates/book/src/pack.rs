@@ -55,7 +55,7 @@ fn read_entries(body: &[u8]) -> Option<HashMap<Position, Entry>> {
 /// Writes a book from each position's scores, one for each legal move in sowing order.
 ///
 /// # Panics
-/// If the start position is not among them.
+/// If the start position is not among them, or a position has too few or too many.
 pub fn pack(scores: &HashMap<Position, Vec<i32>>) -> Vec<u8> {
     let holds = |position: &Position| may_hold(position) && scores.contains_key(position);
     let (mut body, mut depths) = (Vec::new(), HashMap::new());
@@ -63,6 +63,7 @@ pub fn pack(scores: &HashMap<Position, Vec<i32>>) -> Vec<u8> {
         (VecDeque::from([Position::START]), HashSet::from([Position::START]));
     while let Some(position) = queue.pop_front() {
         body.push(depth(position, &holds, &mut depths));
+        assert_eq!(scores[&position].len(), position.legal_moves().len(), "{position}");
         for (pit, &score) in position.legal_moves().zip(&scores[&position]) {
             let after = position.after(pit);
             let is_new = holds(&after) && seen.insert(after);

@@ -19,7 +19,7 @@ enum Command {
     /// Count the ways to play DEPTH moves
     Perft(perft::Args),
     /// Run the engine, speaking UCI on standard input and output
-    Uci,
+    Uci(uci::Args),
     /// Read a file of games, and print how each stands as a line of JSON
     Replay(replay::Args),
 }
@@ -36,7 +36,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Perft(args) => perft::run(&args),
-        Command::Uci => uci::run(),
+        Command::Uci(args) => uci::run(&args),
         Command::Replay(args) => replay::run(&args),
     };
     match outcome {

@@ -7,7 +7,24 @@ use std::task::Poll;
 use std::thread;
 use std::time::Instant;
 
-use oware_engine::{Engine, Port, finish, uci};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oware_engine::{Engine, Level, Port, finish, shipped_book, uci};
+use oware_rules::{EndingRule, Tradition};
+
+/// Each is the starting value of a UCI option, for programs that set none.
+#[derive(clap::Args)]
+pub struct Args {
+    /// What stops a game that goes round in circles; Aualé plays by repetition
+    #[arg(long, default_value = "standard", value_parser = PossibleValuesParser::new(EndingRule::BOTH.map(EndingRule::name))
+        .map(|name| EndingRule::from_name(&name).unwrap_or_default()))]
+    ending: EndingRule,
+    /// The tradition to play by
+    #[arg(long, default_value = "abapa", value_parser = crate::tradition_parser())]
+    rules: Tradition,
+    /// Play as this level, from 1 to 10; 0 is full strength with no randomness
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(Level::TOP.number())))]
+    level: u8,
+}
 
 struct Terminal {
     lines: Receiver<String>,
@@ -38,13 +55,19 @@ impl Port for Terminal {
     }
 }
 
-pub fn run() -> crate::Outcome {
+pub fn run(args: &Args) -> crate::Outcome {
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || {
         let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
         lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
     });
     let seed = RandomState::new().hash_one(()) as u32;
-    finish(uci::serve(Engine::shipped(), Terminal { lines, started: Instant::now() }, seed));
+    let mut options = uci::Options::default();
+    options.ending = args.ending;
+    options.rules = args.rules;
+    options.level = Level::new(args.level);
+    options.book = Some(shipped_book());
+    let terminal = Terminal { lines, started: Instant::now() };
+    finish(uci::serve_with(Engine::shipped(), terminal, seed, options));
     Ok(())
 }

@@ -3,7 +3,7 @@
 //! A layer holds, for every board of few seeds, the mover's *share*: how many of those seeds it
 //! ends up with. The stores do not matter, since a majority only stops a game already decided.
 
-use oware_rules::{MOVE_LIMIT, Position, SEEDS, Side};
+use oware_rules::{MOVE_LIMIT, Pit, Position, SEEDS, Side, Tradition};
 
 /// A share has to fit in four bits.
 pub const MAX_TABLE_SEEDS: u8 = 15;
@@ -57,6 +57,7 @@ fn unrank(mut rank: usize) -> Position {
 }
 
 pub struct Tables {
+    tradition: Tradition,
     seeds: u8,
     boards: usize,
     /// By moves left; two shares a byte.
@@ -69,16 +70,24 @@ pub struct Tables {
     /// Where each board's first move leads, and its other moves as `[from, to]`.
     first_moves: Vec<u32>,
     other_moves: Vec<[u32; 2]>,
+    /// Apart from those, the moves after which the same side moves again.
+    double_moves: Vec<[u32; 2]>,
 }
 
 impl Tables {
-    /// Empty tables for boards of up to `seeds` seeds; [`Tables::grow`] fills them.
+    /// Empty Abapa tables for boards of up to `seeds` seeds; [`Tables::grow`] fills them.
     ///
     /// # Panics
     /// If `seeds` is over [`MAX_TABLE_SEEDS`].
     pub fn new(seeds: u8) -> Tables {
+        Tables::under(Tradition::Abapa, seeds)
+    }
+
+    /// [`Tables::new`] for any tradition. They hold no position of another.
+    pub fn under(tradition: Tradition, seeds: u8) -> Tables {
         assert!(seeds <= MAX_TABLE_SEEDS);
         Tables {
+            tradition,
             seeds,
             boards: RANKS[11][usize::from(seeds) + 1] as usize,
             layers: Vec::new(),
@@ -87,6 +96,7 @@ impl Tables {
             totals: Vec::new(),
             first_moves: Vec::new(),
             other_moves: Vec::new(),
+            double_moves: Vec::new(),
         }
     }
 
@@ -100,6 +110,10 @@ impl Tables {
 
     pub fn seeds(&self) -> u8 {
         self.seeds
+    }
+
+    pub fn tradition(&self) -> Tradition {
+        self.tradition
     }
 
     pub fn reach(&self, moves_left: u8) -> bool {
@@ -129,11 +143,20 @@ impl Tables {
     fn link_boards(&mut self) {
         let linked = self.first_moves.len();
         for from in linked..self.boards.min(linked + LINK_STEP) {
-            let position = unrank(from);
-            let mut moves = position.legal_moves().map(|pit| rank(&position.after(pit)) as u32);
-            let gathered = self.boards as u32 + u32::from(position.row_seeds(Side::North));
-            self.first_moves.push(moves.next().unwrap_or(gathered));
-            self.other_moves.extend(moves.map(|to| [from as u32, to]));
+            let position = unrank(from).under(self.tradition);
+            let mut first = None;
+            for after in position.legal_moves().map(|pit| position.after(pit)) {
+                let link = [from as u32, rank(&after) as u32];
+                match first {
+                    _ if after.turn() == position.turn() => self.double_moves.push(link),
+                    None => first = Some(link[1]),
+                    Some(_) => self.other_moves.push(link),
+                }
+            }
+            // With no move the rows are gathered. With only double moves, any of them beats this.
+            let stuck = position.legal_moves().is_empty();
+            let conceded = if stuck { position.row_seeds(Side::North) } else { MAX_TABLE_SEEDS };
+            self.first_moves.push(first.unwrap_or(self.boards as u32 + u32::from(conceded)));
             self.totals.push(position.seeds_on_board());
             self.newest.push(position.row_seeds(Side::South));
         }
@@ -147,15 +170,24 @@ impl Tables {
             let least = &mut least[from as usize];
             *least = newest[to as usize].min(*least);
         }
+        for &[from, to] in &self.double_moves {
+            let least = &mut least[from as usize];
+            *least = (self.totals[to as usize] - newest[to as usize]).min(*least);
+        }
         for ((share, total), least) in self.newest.iter_mut().zip(&self.totals).zip(least) {
             *share = total - least;
         }
     }
 
+    #[inline]
+    fn covers(&self, position: &Position) -> bool {
+        position.seeds_on_board() <= self.seeds && position.tradition() == self.tradition
+    }
+
     /// The mover's final score with best play for seeds, if the tables hold the position.
     #[inline]
     pub fn final_seeds(&self, position: &Position, moves_left: u8) -> Option<u8> {
-        if position.seeds_on_board() > self.seeds {
+        if !self.covers(position) {
             return None;
         }
         let layer = self.layers.get(usize::from(moves_left))?;
@@ -163,11 +195,18 @@ impl Tables {
         Some(position.store(position.turn()) + (layer[rank / 2] >> (rank % 2 * 4) & 15))
     }
 
+    /// The same if the mover plays `pit`, which is one of the `moves_left`.
+    pub fn final_seeds_after(&self, position: &Position, pit: Pit, moves_left: u8) -> Option<u8> {
+        let after = position.after(pit);
+        let seeds = self.final_seeds(&after, moves_left.checked_sub(1)?)?;
+        Some(if after.turn() == position.turn() { seeds } else { SEEDS - seeds })
+    }
+
     /// The least and the most that the mover ends with in a long game, wherever it is stopped.
     /// Under `repetition` that is a good guide but no proof. The tables must be complete.
     #[inline]
     pub fn long_run_seeds(&self, position: &Position) -> Option<[u8; 2]> {
-        if position.seeds_on_board() > self.seeds {
+        if !self.covers(position) {
             return None;
         }
         Some(self.ranges.get(rank(position))?.map(|share| position.store(position.turn()) + share))

@@ -1,11 +1,14 @@
-//! The network, the tables and the hash, kept together between searches.
+//! The network, the tables, the book and the hash, kept together between searches.
 
-use oware_rules::{Game, MOVE_LIMIT, Pit, Position};
+use oware_book::Book;
+use oware_rules::{Game, MOVE_LIMIT, Pit, Tradition};
 
 use crate::level::{GLANCE, Searcher, Style};
+use crate::opening::{Advice, Advised};
+use crate::score::Score;
 use crate::{
     HashTable, Host, Level, Limits, Network, Patient, Random, Report, Search, Situation, Tables,
-    Tuning, Weights, finish,
+    Tuning, Variation, Weights, finish,
 };
 
 /// Endgames of up to this many seeds are exact under `standard`.
@@ -15,15 +18,19 @@ pub const DEFAULT_HASH_MB: usize = 16;
 pub(crate) const TABLES_IN_SIGHT: u8 = 24;
 /// The moves of a game in which the searching levels vary their play.
 const OPENING: usize = 8;
-const MAX_LEVEL_HASH: u64 = 4 << 20;
+const MAX_FRESH_HASH: u64 = 4 << 20;
+/// For each move of a review. `oware-lab review` measures what they buy.
+pub const REVIEW_NODES: u64 = 100_000;
 
 pub struct Engine {
     pub tuning: Tuning,
     network: Network,
+    /// For the tradition last played.
     tables: Tables,
+    book: Option<Book>,
     hash: HashTable,
-    /// Emptied before each move at a level, which must not depend on what was searched before.
-    level_hash: HashTable,
+    /// Emptied before a level's move or a review, which must not depend on what was searched before.
+    fresh_hash: HashTable,
 }
 
 impl Engine {
@@ -33,7 +40,8 @@ impl Engine {
             network: Network::new(weights),
             tables: Tables::new(TABLE_SEEDS),
             hash: HashTable::new(DEFAULT_HASH_MB << 20),
-            level_hash: HashTable::new(0),
+            book: None,
+            fresh_hash: HashTable::new(0),
         }
     }
 
@@ -42,17 +50,36 @@ impl Engine {
         Engine::new(&Weights::shipped())
     }
 
+    /// Level 10, analysis and full-strength play follow this book. A new engine has none.
+    /// Returns the book that it replaces.
+    pub fn set_book(&mut self, book: Option<Book>) -> Option<Book> {
+        std::mem::replace(&mut self.book, book)
+    }
+
     /// Forgets earlier searches, and sets the size of the hash.
     pub fn reset_hash(&mut self, bytes: usize) {
         self.hash.reset(bytes);
     }
 
-    /// Builds all the tables now, rather than when a search first needs them.
+    /// Builds all of Abapa's tables now, rather than when a search first needs them.
     pub async fn prepare(&mut self, host: &mut impl Host) {
-        self.grow_tables(MOVE_LIMIT as u8, host).await;
+        self.prepare_for(Tradition::Abapa, host).await;
     }
 
-    async fn grow_tables(&mut self, moves_left: u8, host: &mut impl Host) -> bool {
+    /// [`Engine::prepare`] for any tradition. Only one tradition's tables are kept at a time.
+    pub async fn prepare_for(&mut self, tradition: Tradition, host: &mut impl Host) {
+        self.grow_tables(tradition, MOVE_LIMIT as u8, host).await;
+    }
+
+    async fn grow_tables(
+        &mut self,
+        tradition: Tradition,
+        moves_left: u8,
+        host: &mut impl Host,
+    ) -> bool {
+        if self.tables.tradition() != tradition {
+            self.tables = Tables::under(tradition, TABLE_SEEDS);
+        }
         while !self.tables.reach(moves_left) && host.proceed().await {
             self.tables.grow();
         }
@@ -61,14 +88,20 @@ impl Engine {
 
     /// Whether the tables are of use here, and ready.
     async fn tables_for(&mut self, situation: &Situation, host: &mut impl Host) -> bool {
-        situation.position.seeds_on_board() <= TABLES_IN_SIGHT
-            && self.grow_tables(situation.moves_left.unwrap_or(MOVE_LIMIT as u8), host).await
+        let (position, moves_left) =
+            (situation.position, situation.moves_left.unwrap_or(MOVE_LIMIT as u8));
+        position.seeds_on_board() <= TABLES_IN_SIGHT
+            && self.grow_tables(position.tradition(), moves_left, host).await
     }
 
     /// The best move at full strength. The report is empty when the game is over.
     pub async fn search(&mut self, game: &Game, limits: Limits, host: &mut impl Host) -> Report {
         if game.is_over() {
             return Report::default();
+        }
+        if let Some(mut variations) = self.advice(game).trusted() {
+            variations.truncate(1);
+            return Report { depth: variations[0].moves.len() as u8, nodes: 0, variations };
         }
         let situation = Situation::from(game);
         self.begin(&situation, limits, host).await.best_move(host).await
@@ -79,8 +112,43 @@ impl Engine {
         if game.is_over() {
             return Report::default();
         }
-        let situation = Situation::from(game);
-        self.begin(&situation, limits, host).await.every_move(true, host).await
+        let (situation, advice) = (Situation::from(game), self.advice(game));
+        let host = &mut Advised { host, advice: &advice };
+        let mut report = self.begin(&situation, limits, host).await.every_move(true, host).await;
+        advice.correct(&mut report);
+        report
+    }
+
+    /// The best move and, if it is another legal move, `played`. Unless the host stops it, the report
+    /// depends on nothing but the arguments and the book. It is empty when the game is over.
+    pub async fn review(
+        &mut self,
+        game: &Game,
+        played: Option<Pit>,
+        nodes: u64,
+        host: &mut impl Host,
+    ) -> Report {
+        if game.is_over() {
+            return Report::default();
+        }
+        let played = played.filter(|&pit| game.legal_moves().contains(pit));
+        let (situation, advice) = (Situation::from(game), self.advice(game));
+        // A forced move cannot be a mistake, and in the book a search is wanted only for its lines.
+        let is_easy = game.legal_moves().len() == 1 || !advice.is_empty();
+        let nodes = if is_easy { nodes / 4 } else { nodes };
+        let search = self.begin_afresh(&situation, true, nodes, Limits::NONE, host).await;
+        if advice.is_empty() {
+            return search.best_and(played, host).await;
+        }
+        let mut report = search.every_move(true, host).await;
+        advice.correct(&mut report);
+        let wanted = [report.best_move(), played];
+        report.variations.retain(|line| wanted.contains(&Some(line.moves[0])));
+        report
+    }
+
+    fn advice(&self, game: &Game) -> Advice {
+        Advice::on(game, self.book.as_ref())
     }
 
     async fn begin<'a>(
@@ -93,8 +161,23 @@ impl Engine {
         Search::new(situation, &self.network, tables, &mut self.hash, self.tuning, limits)
     }
 
-    /// The move that `level` plays, or `None` when the game is over. The same game, level and seed
-    /// give the same move.
+    /// A search that knows nothing of earlier ones, with a hash that suits `nodes`.
+    async fn begin_afresh<'a>(
+        &'a mut self,
+        situation: &'a Situation,
+        tables: bool,
+        nodes: u64,
+        limits: Limits,
+        host: &mut impl Host,
+    ) -> Search<'a> {
+        let tables = (tables && self.tables_for(situation, host).await).then_some(&self.tables);
+        self.fresh_hash.reset(nodes.saturating_mul(4).min(MAX_FRESH_HASH) as usize);
+        let limits = Limits { nodes: nodes.min(limits.nodes), ..limits };
+        Search::new(situation, &self.network, tables, &mut self.fresh_hash, self.tuning, limits)
+    }
+
+    /// The move that `level` plays, or `None` when the game is over. The same game, level, seed
+    /// and book give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u32) -> Option<Pit> {
         finish(self.play_within(game, level, seed, Limits::NONE, &mut Patient))
     }
@@ -117,26 +200,30 @@ impl Engine {
             Style::Searcher(searcher) => searcher,
         };
         let nodes = if random.percent(haste.into()) { GLANCE } else { nodes };
-        let situation = Situation::from(game);
-        let tables = (tables && self.tables_for(&situation, host).await).then_some(&self.tables);
-        self.level_hash.reset((4 * nodes).min(MAX_LEVEL_HASH) as usize);
-        let limits = Limits { nodes: nodes.min(limits.nodes), ..limits };
-        let search = Search::new(
-            &situation,
-            &self.network,
-            tables,
-            &mut self.level_hash,
-            self.tuning,
-            limits,
-        );
         let played = game.moves().len();
-        if game.start() != Position::START || played >= OPENING {
-            return search.best_move(host).await.best_move();
-        }
-        let ranked = search.every_move(false, host).await.variations;
-        let close = ranked.iter().filter(|line| line.score >= ranked[0].score - variety).count();
-        // Each side's first move always has an alternative, and the better moves come up more often.
-        let choices = if played < 2 { close.max(2) } else { close };
-        Some(ranked[random.below(choices).min(random.below(choices))].moves[0])
+        let varies = game.start().is_usual_start() && played < OPENING;
+        let ranked = match self.advice(game).trusted().filter(|_| level == Level::TOP) {
+            Some(ranked) => ranked,
+            None => {
+                let situation = Situation::from(game);
+                let search = self.begin_afresh(&situation, tables, nodes, limits, host).await;
+                let report = if varies {
+                    search.every_move(false, host).await
+                } else {
+                    search.best_move(host).await
+                };
+                report.variations
+            }
+        };
+        let rank = if varies { vary(&ranked, variety, played, &mut random) } else { 0 };
+        Some(ranked[rank].moves[0])
     }
+}
+
+/// The rank of a move within `variety` of the best, when `played` moves have been played.
+fn vary(ranked: &[Variation], variety: Score, played: usize, random: &mut Random) -> usize {
+    let close = ranked.iter().filter(|line| line.score >= ranked[0].score - variety).count();
+    // Each side's first move always has an alternative, and the better moves come up more often.
+    let choices = if played < 2 { close.max(2) } else { close };
+    random.below(choices).min(random.below(choices))
 }

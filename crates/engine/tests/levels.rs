@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use oware_engine::{Engine, Level, Limits, Patient, finish};
-use oware_rules::{EndingRule, Game, Pit};
+use oware_rules::{EndingRule, Game, Pit, Position, Tradition};
 
 fn level(number: u8) -> Level {
     Level::new(number).unwrap()
@@ -56,6 +56,20 @@ fn even_the_first_level_takes_a_capture_that_it_can_count() {
     let game = set_up("4-3-3-2-3-1-2-4-4-4-4-4-5-5-S");
     let played = choices(&mut Engine::shipped(), &game, level(1));
     assert!(played.iter().all(|pit| pit.letter() == 'F'));
+}
+
+#[test]
+fn the_weakest_levels_see_that_a_slam_captures_in_ouril() {
+    // F takes four seeds, and South moves again.
+    let start: Position = "3-3-3-3-12-2-1-1-0-0-0-0-10-10-S".parse().unwrap();
+    let game = Game::new(start.under(Tradition::Ouril), EndingRule::Standard);
+    let mut engine = Engine::shipped();
+    for level in Level::all().take(4) {
+        assert!(
+            choices(&mut engine, &game, level).iter().all(|pit| pit.letter() == 'F'),
+            "{level:?}"
+        );
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use oware_engine::{Engine, Host, Limits, Patient, Random, Report, Tables, finish};
-use oware_rules::{EndingRule, Game, MOVE_LIMIT, Position, SEEDS, Side};
+use oware_rules::{EndingRule, Game, MOVE_LIMIT, Position, SEEDS, Side, Tradition};
 
 /// A random board whose result hangs on how its seeds are shared.
 fn close_endgame(seeds: u8, rule: EndingRule, random: &mut Random) -> Game {
@@ -172,8 +172,10 @@ fn a_repeat_ends_the_search_only_once_repeats_count() {
 #[test]
 fn analysis_gives_every_move_a_legal_line_and_whole_chances() {
     let (mut engine, mut random) = (Engine::shipped(), Random::new(4));
-    for rule in EndingRule::BOTH.repeat(3) {
-        let mut game = Game::new(Position::START, rule);
+    for (index, tradition) in
+        Tradition::ALL.into_iter().flat_map(|tradition| [tradition; 2]).enumerate()
+    {
+        let mut game = Game::new(Position::START.under(tradition), EndingRule::BOTH[index % 2]);
         while !game.is_over() {
             let analysis = analyse(&mut engine, &game, 3_000).analysis(&game.position());
             let firsts = analysis.lines.iter().map(|line| line.moves[0]);

@@ -1,7 +1,8 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
-use oware_engine::{Engine, Port, finish, uci};
+use oware_engine::{Engine, Port, Random, finish, shipped_book, uci};
+use oware_rules::{EndingRule, Game, MOVE_LIMIT, Pit, Position, letters};
 
 /// Commands that arrive when the engine is idle, or, if they start with `!`, a little way into a
 /// search. Its clock moves on a millisecond each time that the search looks up.
@@ -39,7 +40,9 @@ fn talk(commands: &[&str]) -> Vec<String> {
     let mut output = Vec::new();
     let script =
         Script { commands: commands.iter().copied().collect(), output: &mut output, checks: 0 };
-    finish(uci::serve(Engine::shipped(), script, 1));
+    let mut options = uci::Options::default();
+    options.book = Some(shipped_book());
+    finish(uci::serve_with(Engine::shipped(), script, 1, options));
     output
 }
 
@@ -56,7 +59,7 @@ fn last_field(output: &[String], name: &str) -> i64 {
 fn introduces_itself_and_its_options() {
     let output = talk(&["uci", "", "isready", "quit", "uci"]);
     assert_eq!(output[output.len() - 2..], ["uciok", "readyok"]);
-    for option in ["Ending", "Level", "Hash"] {
+    for option in ["Ending", "Rules", "OwnBook", "Level", "Hash"] {
         assert!(output.iter().any(|line| line.starts_with(&format!("option name {option} type"))));
     }
 }
@@ -107,6 +110,63 @@ fn the_ending_decides_whether_a_game_is_over() {
 }
 
 #[test]
+fn under_repetition_play_goes_on_past_move_240() {
+    let (mut random, mut game) =
+        (Random::new(1), Game::new(Position::START, EndingRule::Repetition));
+    while game.moves().len() <= MOVE_LIMIT || game.is_over() {
+        if game.is_over() {
+            game = Game::new(Position::START, EndingRule::Repetition);
+        }
+        let position = game.position();
+        let most_left = |&pit: &Pit| (position.after(pit).seeds_on_board(), random.bits());
+        game.play(game.legal_moves().max_by_key(most_left).unwrap()).unwrap();
+    }
+    let position = format!("position startpos moves {}", letters(game.moves()));
+    let output =
+        without_search_info(&["setoption name Ending value repetition", &position, "go depth 3"]);
+    let pit = Pit::from_letter(output[0].chars().last().unwrap()).unwrap();
+    assert!(output.len() == 1 && game.legal_moves().contains(pit));
+}
+
+#[test]
+fn the_rules_decide_what_is_legal_and_who_moves() {
+    let slam = "position fen 0-0-0-0-4-2-1-1-0-0-0-0-20-20-S moves F";
+    let under = |rules| {
+        without_search_info(&[&format!("setoption name Rules value {rules}"), slam, "go depth 2"])
+    };
+    assert!(under("abapa")[0].as_str() >= "bestmove a");
+    assert_eq!(under("ouril"), ["bestmove E"]);
+    assert_eq!(under("slam-captures"), ["bestmove 0000"]);
+    let refusal = "info string error: move 1 (F): a move may not take all the opponent's seeds";
+    assert_eq!(under("slam-forbidden")[0], refusal);
+}
+
+#[test]
+fn the_book_is_used_only_while_own_book_is_on() {
+    let (on, off) = ("setoption name OwnBook value true", "setoption name OwnBook value false");
+    let nodes = |options: &[&str]| last_field(&talk(&[options, &["go depth 4"]].concat()), "nodes");
+    assert!(nodes(&[]) > 0 && nodes(&[on, off]) > 0);
+    assert_eq!([nodes(&[on, on]), nodes(&[on, off, off, on])], [0, 0]);
+}
+
+#[test]
+fn options_meant_for_other_engines_pass_quietly() {
+    assert!(
+        talk(&["setoption name Ponder value true", "setoption name EngineTurn value south"])
+            .is_empty()
+    );
+}
+
+#[test]
+fn a_decided_game_scores_25_seeds() {
+    for (fen, cp) in
+        [("0-0-0-0-1-1-1-0-0-0-0-1-24-20-S", 2500), ("1-0-0-0-0-0-0-0-0-0-0-2-21-24-S", -2500)]
+    {
+        assert_eq!(last_field(&talk(&[&format!("position fen {fen}"), "go depth 9"]), "cp"), cp);
+    }
+}
+
+#[test]
 fn a_refused_position_is_not_replaced_by_another() {
     for (position, cause) in [
         ("position startpos moves FF", "move 2 (F): it is the other side's turn"),
@@ -131,6 +191,8 @@ fn bad_commands_are_named() {
         ("setoption name Level value 11", "Level must be a whole number from 0 to 10, not '11'"),
         ("setoption name Ending value never", "Ending must be standard or repetition, not 'never'"),
         ("setoption name Own Book value true", "unknown option 'Own Book'"),
+        ("setoption name Rules value kalah", "Rules must be abapa, slam-forbidden"),
+        ("setoption name OwnBook value 1", "OwnBook must be true or false, not '1'"),
         ("setoption Hash 4", "expected setoption name NAME value VALUE"),
     ] {
         assert!(

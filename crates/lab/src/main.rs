@@ -8,6 +8,7 @@ mod files;
 mod matches;
 mod progress;
 mod puzzles;
+mod review;
 mod training;
 mod tune;
 
@@ -32,6 +33,8 @@ enum Command {
     Endgames(endgames::Endgames),
     /// Fits the curves that turn scores into chances
     Calibrate(calibrate::Calibrate),
+    /// Measures the review against a far deeper analysis
+    Review(review::Review),
     /// Computes the opening book
     Book(book::Book),
     /// Mines puzzles from self-play, and grades them by level
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Command::Ladder(command) => command.run(),
         Command::Endgames(command) => command.run(),
         Command::Calibrate(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Book(command) => command.run(),
         Command::Puzzles(command) => command.run(),
     };

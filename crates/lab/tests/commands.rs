@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use oware_rules::{EndingRule, Game, Position, Tradition};
+
 fn empty_folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
@@ -48,6 +50,29 @@ fn a_match_resumes_from_its_own_log_and_no_other() {
 }
 
 #[test]
+fn a_book_resumes_from_its_log_and_any_prefix_makes_a_pack() {
+    let folder = empty_folder("book");
+    for positions in [1, 9, 40] {
+        lab(&folder, &format!("book log --nodes 300 --positions {positions} --pack pack")).unwrap();
+        let book = oware_book::Book::from_bytes(&fs::read(folder.join("pack")).unwrap()).unwrap();
+        assert_eq!(book.positions(), positions);
+        assert_eq!(fs::read_to_string(folder.join("log")).unwrap().lines().count(), positions);
+    }
+}
+
+#[test]
+fn a_match_is_played_under_the_tradition_named() {
+    let folder = empty_folder("tradition");
+    let report =
+        lab(&folder, "match counter=4 random --rules ouril --pairs 3 --log games").unwrap();
+    assert!(report.contains("+6 =0 -0"), "{report}");
+    for line in fs::read_to_string(folder.join("games")).unwrap().lines().skip(1) {
+        let (start, moves) = (Position::START.under(Tradition::Ouril), line.rsplit('\t').next());
+        assert!(Game::replay(start, EndingRule::Standard, moves.unwrap()).unwrap().is_over());
+    }
+}
+
+#[test]
 fn bad_input_is_refused_with_its_cause() {
     let folder = empty_folder("refusals");
     fs::write(folder.join("junk"), "FF").unwrap();
@@ -57,6 +82,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("match net=junk,nodes=9 random", "not a network file"),
         ("match greedy random --openings junk", "move 2 (F)"),
         ("match uci=false,ms=1 random", "uci=false"),
+        ("book junk", "line 1 is not a whole search"),
         ("fit out junk", "not a file of samples"),
         ("train run --width 100", "multiple of 64"),
     ] {

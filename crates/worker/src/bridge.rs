@@ -7,8 +7,13 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use oware_book::Book;
 use oware_engine::{Engine, Port, Weights, uci};
 use wasm_bindgen::prelude::*;
+
+use crate::message::WAKE;
+use crate::server::serve_from;
+use crate::shelf::Shelf;
 
 /// A turn lasts this long, and messages are heard between turns.
 const TURN_MS: f64 = 8.0;
@@ -69,6 +74,11 @@ impl Port for WorkerPort {
     }
 }
 
+/// A damaged book is as good as none.
+fn read_book(bytes: Option<Vec<u8>>) -> Option<Book> {
+    Book::from_bytes(&bytes?).ok()
+}
+
 #[wasm_bindgen]
 pub enum Status {
     Busy,
@@ -79,23 +89,48 @@ pub enum Status {
 #[wasm_bindgen]
 pub struct Service {
     inbox: Rc<RefCell<Inbox>>,
+    shelf: Rc<Shelf>,
     work: Pin<Box<dyn Future<Output = ()>>>,
 }
 
 #[wasm_bindgen]
 impl Service {
-    /// Speaks UCI if given a seed for it, and otherwise the page's protocol.
+    /// Speaks UCI if given a seed for it, and otherwise the page's protocol. UCI takes its book
+    /// here, since `OwnBook` must work at once.
     #[wasm_bindgen(constructor)]
-    pub fn new(weights: &[u8], uci_seed: Option<u32>) -> Result<Service, JsError> {
+    pub fn new(
+        weights: &[u8],
+        uci_seed: Option<u32>,
+        uci_book: Option<Vec<u8>>,
+    ) -> Result<Service, JsError> {
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
         let engine = Engine::new(&Weights::from_bytes(weights)?);
+        if Ok(adler2::adler32_slice(weights)) != env!("WEIGHTS_CHECKSUM").parse() {
+            return Err(JsError::new("the network file is damaged: its checksum is wrong"));
+        }
+        let shelf = Rc::new(Shelf { expected: true.into(), ..Shelf::default() });
         let inbox = Rc::new(RefCell::new(Inbox::default()));
         let port = WorkerPort(inbox.clone());
         let work: Pin<Box<dyn Future<Output = ()>>> = match uci_seed {
-            Some(seed) => Box::pin(uci::serve(engine, port, seed)),
-            None => Box::pin(crate::serve(engine, port)),
+            Some(seed) => {
+                let mut options = uci::Options::default();
+                options.book = read_book(uci_book);
+                Box::pin(uci::serve_with(engine, port, seed, options))
+            }
+            None => Box::pin(serve_from(shelf.clone(), engine, port)),
         };
-        Ok(Service { inbox, work })
+        Ok(Service { inbox, shelf, work })
+    }
+
+    pub fn wants_book(&self) -> bool {
+        self.shelf.wanted.get()
+    }
+
+    /// `None` says not to wait for the book. It may still be handed over later.
+    pub fn hand_book(&mut self, bytes: Option<Vec<u8>>) {
+        self.shelf.arrived.set(read_book(bytes));
+        self.shelf.expected.set(false);
+        self.hand(Some(WAKE.into()));
     }
 
     /// `None` is the end of input.

@@ -1,6 +1,8 @@
 //! The engine as a web worker. `loader.js` starts it, and `scripts/build-worker` builds both.
 
 mod bridge;
+mod message;
 mod server;
+mod shelf;
 
 pub use server::serve;

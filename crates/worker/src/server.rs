@@ -1,18 +1,23 @@
 //! Answers the page's requests, one at a time.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::task::Poll;
 
-use oware_engine::{Engine, Host, Level, Limits, Port, Report, TIME_CAP_MS};
-use oware_protocol::{Reply, Request};
+use oware_engine::{Engine, Host, Level, Limits, Port, REVIEW_NODES, Report, TIME_CAP_MS};
+use oware_protocol::Reply;
 use oware_rules::Position;
+
+use crate::message::{Message, Order, Task};
+use crate::shelf::Shelf;
 
 /// Live analysis is sent no more often than this, so that the first depths do not flood the page.
 const LIVE_INTERVAL_MS: f64 = 60.0;
 
 struct Desk<P> {
     port: P,
-    waiting: VecDeque<Request>,
+    shelf: Rc<Shelf>,
+    waiting: VecDeque<Order>,
 }
 
 struct Job<'a, P> {
@@ -29,12 +34,16 @@ struct Live {
     due: f64,
 }
 
-/// Runs until the port closes.
-pub async fn serve(mut engine: Engine, port: impl Port) {
-    let mut desk = Desk { port, waiting: VecDeque::new() };
+/// Runs until the port closes. It has no opening book but the engine's own.
+pub async fn serve(engine: Engine, port: impl Port) {
+    serve_from(Rc::default(), engine, port).await;
+}
+
+pub(crate) async fn serve_from(shelf: Rc<Shelf>, mut engine: Engine, port: impl Port) {
+    let mut desk = Desk { port, shelf, waiting: VecDeque::new() };
     loop {
-        if let Some(request) = desk.waiting.pop_front() {
-            desk.answer(&mut engine, request).await;
+        if let Some(order) = desk.next_order() {
+            desk.answer(&mut engine, order).await;
         } else if let Some(message) = desk.port.receive().await {
             desk.file(&message);
         } else {
@@ -43,40 +52,57 @@ pub async fn serve(mut engine: Engine, port: impl Port) {
     }
 }
 
-fn id_of(request: &Request) -> u32 {
-    let (Request::Play { id, .. } | Request::Analyse { id, .. } | Request::Cancel { id }) = request;
-    *id
-}
-
 impl<P: Port> Desk<P> {
     fn send(&mut self, reply: &Reply) {
         self.port.send(&serde_json::to_string(reply).expect("replies are plain data"));
     }
 
+    fn next_order(&mut self) -> Option<Order> {
+        let is_ready = |order: &Order| !(order.waits_for_book() && self.shelf.expected.get());
+        self.waiting.remove(self.waiting.iter().position(is_ready)?)
+    }
+
     /// Queues a job, or drops a waiting one and returns its id.
     fn file(&mut self, message: &str) -> Option<u32> {
-        match serde_json::from_str(message) {
-            Ok(Request::Cancel { id }) => {
-                self.waiting.retain(|request| id_of(request) != id);
+        let (id, game, task) = match serde_json::from_str(message) {
+            Ok(Message::Play { id, game, level, seed }) => (id, game, Task::Play { level, seed }),
+            Ok(Message::Analyse { id, game, nodes, live }) => {
+                (id, game, Task::Analyse { nodes, live })
+            }
+            Ok(Message::Review { id, game, played }) => (id, game, Task::Review { played }),
+            Ok(Message::Cancel { id }) => {
+                self.waiting.retain(|order| order.id != id);
                 return Some(id);
             }
-            Ok(request) => self.waiting.push_back(request),
+            Ok(Message::Wake) => return None,
             Err(error) => {
-                self.send(&Reply::Failed { detail: format!("unreadable request: {error}") })
+                self.send(&Reply::Failed { detail: format!("unreadable request: {error}") });
+                return None;
             }
-        }
+        };
+        let order = Order { id, game, task };
+        self.shelf.wanted.update(|wanted| wanted || order.could_use_book());
+        self.waiting.push_back(order);
         None
     }
 
-    async fn answer(&mut self, engine: &mut Engine, request: Request) {
-        let (id, now) = (id_of(&request), self.port.now());
+    async fn answer(&mut self, engine: &mut Engine, Order { id, game, task }: Order) {
+        if let Some(book) = self.shelf.arrived.take() {
+            engine.set_book(Some(book));
+        }
+        let (position, now) = (game.position(), self.port.now());
         let mut job = Job { desk: self, id, cancelled: false, deadline: f64::INFINITY, live: None };
         if !job.proceed().await {
             return;
         }
         let failure = |cause: &str| Reply::Failed { detail: format!("request {id}: {cause}") };
-        let reply = match request {
-            Request::Play { game, level, seed, .. } => match Level::new(level) {
+        let done = |report: Report| Reply::Analysis {
+            id,
+            analysis: report.analysis(&position),
+            done: true,
+        };
+        let reply = match task {
+            Task::Play { level, seed } => match Level::new(level) {
                 Some(level) => {
                     job.deadline = now + TIME_CAP_MS;
                     let pit = engine.play_within(&game, level, seed, Limits::NONE, &mut job).await;
@@ -84,13 +110,13 @@ impl<P: Port> Desk<P> {
                 }
                 None => failure("levels run from 1 to 10"),
             },
-            Request::Analyse { game, nodes, live, .. } => {
-                let position = game.position();
+            Task::Analyse { nodes, live } => {
                 job.live = live.then_some(Live { position, unsent: None, due: now });
-                let report = engine.analyse(&game, Limits::nodes(nodes.into()), &mut job).await;
-                Reply::Analysis { id, analysis: report.analysis(&position), done: true }
+                done(engine.analyse(&game, Limits::nodes(nodes.into()), &mut job).await)
             }
-            Request::Cancel { .. } => return,
+            Task::Review { played } => {
+                done(engine.review(&game, played, REVIEW_NODES, &mut job).await)
+            }
         };
         if !job.cancelled {
             self.send(&reply);

@@ -1,7 +1,7 @@
 //! The weak levels, which go wrong as people do: they look only a little way ahead, care mostly
 //! for seeds in store, and miscount long sowings. They never pick a move that they see is bad.
 
-use oware_rules::{Game, MAJORITY, Pit, Position};
+use oware_rules::{Game, MAJORITY, Pit, Position, Side};
 
 use crate::score::{INFINITE, LOGIT, Score, WIN};
 use crate::search::position_key;
@@ -42,17 +42,16 @@ impl Novice {
         let novice = Novice { sight, ..self };
         let thought = Thought { novice, network, moves_left, seed: random.bits() };
         let position = game.position();
-        let whim = if game.start() == Position::START && game.moves().len() < 2 {
-            FIRST_WHIM
-        } else {
-            WHIM
-        };
+        let whim =
+            if game.start().is_usual_start() && game.moves().len() < 2 { FIRST_WHIM } else { WHIM };
         game.legal_moves().max_by_key(|&pit| {
             let mut next = game.clone();
             let ends = next.play(pit).is_ok() && next.is_over();
-            let after = next.position();
-            let score =
-                -if ends { result(&after, 1) } else { thought.foresee(&after, 1, INFINITE) };
+            let score = if ends {
+                result(&next.position(), position.turn(), 1)
+            } else {
+                thought.foresee_move(&position, pit, 0, -INFINITE)
+            };
             let unnoticed =
                 if thought.overlooks(&position, pit) { taken(&position, pit) } else { 0 };
             score - SEED * Score::from(unnoticed) + random.below(whim as usize) as Score
@@ -64,9 +63,9 @@ fn taken(position: &Position, pit: Pit) -> u8 {
     position.seeds_on_board() - position.after(pit).seeds_on_board()
 }
 
-/// The score of a finished game, `ply` moves ahead.
-fn result(position: &Position, ply: u8) -> Score {
-    let seeds = position.gathered()[position.turn().index()];
+/// The score to `side` of a finished game, `ply` moves ahead.
+fn result(position: &Position, side: Side, ply: u8) -> Score {
+    let seeds = position.gathered()[side.index()];
     (Score::from(seeds) - Score::from(MAJORITY - 1)).signum() * (WIN - SEED * Score::from(ply))
 }
 
@@ -79,15 +78,25 @@ impl Thought<'_> {
                 .percent(self.novice.slips.into())
     }
 
+    /// What `pit` is worth to the mover, or anything up to `to_beat` if it is no better.
+    fn foresee_move(&self, position: &Position, pit: Pit, ply: u8, to_beat: Score) -> Score {
+        let after = position.after(pit);
+        if after.turn() == position.turn() {
+            self.foresee(&after, ply + 1, INFINITE)
+        } else {
+            -self.foresee(&after, ply + 1, -to_beat)
+        }
+    }
+
     /// The score to the mover, or anything from `enough` up if it is that good.
     fn foresee(&self, position: &Position, ply: u8, enough: Score) -> Score {
         if position.legal_moves().is_empty() || self.moves_left == Some(ply) {
-            return result(position, ply);
+            return result(position, position.turn(), ply);
         }
         let mut best = -INFINITE;
         if ply < self.novice.sight {
             for pit in position.legal_moves().filter(|&pit| !self.overlooks(position, pit)) {
-                best = best.max(-self.foresee(&position.after(pit), ply + 1, -best));
+                best = best.max(self.foresee_move(position, pit, ply, best));
                 if best >= enough {
                     break;
                 }

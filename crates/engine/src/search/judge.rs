@@ -18,12 +18,20 @@ const VISIT_SLOTS: usize = 1024;
 pub(super) struct Node {
     pub position: Position,
     pub key: u64,
-    /// To the position's own mover.
+    /// To the opponent of the side that moved here.
     pub score: Score,
     /// Searching deeper would not change the score.
     pub settled: bool,
     /// The move that led here.
     pub column: u8,
+    /// That move's side is to move again.
+    pub again: bool,
+}
+
+/// Between a position's own mover and the opponent of the side that moved there, in either direction.
+#[inline]
+pub(super) fn turned(score: Score, again: bool) -> Score {
+    if again { -score } else { score }
 }
 
 #[inline]
@@ -88,7 +96,8 @@ impl<'a> Judge<'a> {
         let position = parent.after_column(column.into());
         let key = key(&position);
         let (score, settled) = self.appraise(&position, key, ply);
-        Node { position, key, score, settled, column }
+        let again = position.turn() == parent.turn();
+        Node { position, key, score: turned(score, again), settled, column, again }
     }
 
     #[inline]

@@ -1,18 +1,19 @@
-//! Iterative deepening: for the best move, for every move, or for a proof.
+//! Iterative deepening: for the best move, for every move, or to compare a move with the best.
 
 mod judge;
+mod proof;
 mod tree;
 mod tuning;
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
-use oware_rules::{MAJORITY, Pit, PitSet, Side};
+use oware_rules::{MAJORITY, Pit, PitSet, Position, Side};
 
 use self::judge::Judge;
 pub(crate) use self::judge::key as position_key;
 use self::tree::{NO_COLUMN, PackedLine, Tree, Window};
 pub use self::tuning::Tuning;
-use crate::score::{DECIDED, INFINITE, Score, is_decided, moves_to_end};
+use crate::score::{INFINITE, Score, is_decided, moves_to_end};
 use crate::{HashTable, Host, Network, Situation, Tables};
 
 /// The seeds that draw.
@@ -58,6 +59,11 @@ pub struct Report {
 impl Report {
     pub fn best_move(&self) -> Option<Pit> {
         self.variations.first().map(|variation| variation.moves[0])
+    }
+
+    /// The line that starts with `pit`.
+    pub fn variation(&self, pit: Pit) -> Option<&Variation> {
+        self.variations.iter().find(|variation| variation.moves[0] == pit)
     }
 }
 
@@ -132,9 +138,7 @@ impl<'a> Search<'a> {
         let position = &self.situation.position;
         match pit {
             None => tables.final_seeds(position, left),
-            Some(pit) => {
-                Some(oware_rules::SEEDS - tables.final_seeds(&position.after(pit), left - 1)?)
-            }
+            Some(pit) => tables.final_seeds_after(position, pit, left),
         }
     }
 
@@ -151,7 +155,7 @@ impl<'a> Search<'a> {
         for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
             let mut variations = Vec::new();
             for pit in legal {
-                let previous = report.variations.iter().find(|known| known.moves[0] == pit);
+                let previous = report.variation(pit);
                 let settled = previous.filter(|known| self.is_settled(known, depth - 1));
                 let Some(mut variation) = (match settled {
                     Some(known) => Some(known.clone()),
@@ -159,13 +163,8 @@ impl<'a> Search<'a> {
                 }) else {
                     break;
                 };
-                if let Some(known) = previous.filter(|known| known.proof.is_some()) {
-                    if !is_decided(variation.score) {
-                        variation = known.clone();
-                    }
-                    variation.proof = known.proof;
-                } else if proving {
-                    variation.proof = self.prove(&variation, depth, host).await;
+                if proving {
+                    self.certify(&mut variation, &report, depth, host).await;
                 }
                 let merit = |line: &Variation| (line.score, self.table_seeds(Some(line.moves[0])));
                 let place = variations.partition_point(|better| merit(better) >= merit(&variation));
@@ -186,56 +185,37 @@ impl<'a> Search<'a> {
         report
     }
 
-    /// Under `standard` a decided score is its own proof. Under `repetition` it may rest on hash
-    /// entries from another history, and under either a score of 0 may be a mere guess.
-    async fn prove(
-        &mut self,
-        line: &Variation,
-        depth: u8,
-        host: &mut impl Host,
-    ) -> Option<Ordering> {
-        let (pit, mover) = (line.moves[0], self.mover());
-        if let Some(seeds) = self.table_seeds(Some(pit)) {
-            return Some(seeds.cmp(&HALF));
+    /// The best move's line and, if `played` is another move, its line at the same depth. That is
+    /// all a review needs, and it takes far fewer nodes than [`Search::every_move`].
+    pub async fn best_and(mut self, played: Option<Pit>, host: &mut impl Host) -> Report {
+        let columns = self.situation.position.legal_columns();
+        let mut report = Report::default();
+        for depth in 1..=self.limits.depth.clamp(1, MAX_DEPTH) {
+            let mut variations =
+                Vec::from_iter(self.deepen(columns, report.variations.first(), depth, host).await);
+            if let Some(pit) =
+                played.filter(|&pit| variations.iter().all(|best| best.moves[0] != pit))
+            {
+                let previous = report.variation(pit);
+                variations.extend(self.deepen(1 << pit.column(), previous, depth, host).await);
+            }
+            if self.stopped && depth > 1 {
+                break;
+            }
+            for variation in &mut variations {
+                self.certify(variation, &report, depth, host).await;
+            }
+            // Searched alone, the played move may turn out to be the better one.
+            if variations.len() == 2 && variations[1].score > variations[0].score {
+                variations.remove(0);
+            }
+            report = Report { depth, variations, ..report };
+            let all_settled = report.variations.iter().all(|known| self.is_settled(known, depth));
+            if all_settled || !self.may_proceed(host).await {
+                break;
+            }
         }
-        let claim = line.score.cmp(&0);
-        if is_decided(line.score) && self.situation.moves_left.is_some() {
-            return Some(claim);
-        }
-        let holds = if is_decided(line.score) {
-            let winner = if line.score > 0 { mover } else { mover.opponent() };
-            self.forces(winner, None, pit, depth, host).await
-        } else {
-            line.score == 0
-                && self.forces(mover, Some(mover), pit, depth, host).await
-                && self.forces(mover.opponent(), Some(mover.opponent()), pit, depth, host).await
-        };
-        holds.then_some(claim)
-    }
-
-    /// Whether `side` is sure to win after `pit`.
-    async fn forces(
-        &mut self,
-        side: Side,
-        draws_go_to: Option<Side>,
-        pit: Pit,
-        depth: u8,
-        host: &mut impl Host,
-    ) -> bool {
-        let sign = if side == self.mover() { 1 } else { -1 };
-        let alpha = if sign > 0 { DECIDED - 1 } else { -DECIDED };
-        (self.tree.strict, self.tree.judge.draws_go_to) = (true, draws_go_to);
-        self.tree.start(
-            1 << pit.column(),
-            NO_COLUMN,
-            depth.into(),
-            Window { alpha, beta: alpha + 1 },
-        );
-        // A proof that does not come cheaply must not starve the search itself.
-        let allowance = self.tree.judge.nodes + self.tree.judge.nodes / 16 + 4 * SLICE;
-        let score = self.run(depth, allowance, host).await;
-        (self.tree.strict, self.tree.judge.draws_go_to) = (false, None);
-        score.is_some_and(|score| score * sign >= DECIDED)
+        Report { nodes: self.tree.judge.nodes, ..report }
     }
 
     /// The best of `columns` at `depth`. If stopped, a move already found better, or `None`.
@@ -296,27 +276,29 @@ impl<'a> Search<'a> {
     }
 
     fn unpack(&self, line: PackedLine) -> Vec<Pit> {
-        let sides = [self.mover(), self.mover().opponent()];
-        let codes =
-            (0..21).map(|ply| (line >> (3 * ply)) as usize & 7).take_while(|&code| code != 0);
-        let mut moves: Vec<Pit> =
-            codes.enumerate().map(|(ply, code)| Pit::new(sides[ply % 2], code - 1)).collect();
-        while let Some(pit) = self.table_sequel(&moves) {
+        let (mut moves, mut position) = (Vec::new(), self.situation.position);
+        let mut codes = (0..21)
+            .map(|ply| (line >> (3 * ply)) as usize & 7)
+            .take_while(|&code| code != 0)
+            .fuse();
+        while let Some(pit) = match codes.next() {
+            Some(code) => Some(Pit::new(position.turn(), code - 1)),
+            None => self.table_sequel(&position, moves.len()),
+        } {
             moves.push(pit);
+            position = position.after(pit);
         }
         moves
     }
 
-    /// The move after `moves` that keeps the most seeds, and takes them soonest.
-    fn table_sequel(&self, moves: &[Pit]) -> Option<Pit> {
-        let tables = self.tree.judge.tables.filter(|_| moves.len() < TABLE_LINE)?;
-        let left = self.situation.moves_left?.checked_sub(moves.len() as u8 + 1)?;
-        let position =
-            moves.iter().fold(self.situation.position, |position, &pit| position.after(pit));
-        tables.final_seeds(&position, left)?;
+    /// The move that keeps the most seeds, and takes them soonest, `ply` moves into a line.
+    fn table_sequel(&self, position: &Position, ply: usize) -> Option<Pit> {
+        let tables = self.tree.judge.tables.filter(|_| ply < TABLE_LINE)?;
+        let left = self.situation.moves_left?.checked_sub(ply as u8)?;
+        tables.final_seeds(position, left.checked_sub(1)?)?;
         position.legal_moves().min_by_key(|&pit| {
-            let after = position.after(pit);
-            (tables.final_seeds(&after, left), after.seeds_on_board())
+            let kept = tables.final_seeds_after(position, pit, left);
+            (Reverse(kept), position.after(pit).seeds_on_board())
         })
     }
 

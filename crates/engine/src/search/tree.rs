@@ -2,7 +2,7 @@
 
 use oware_rules::Position;
 
-use super::judge::{Judge, Node, key};
+use super::judge::{Judge, Node, key, turned};
 use super::{MAX_PLY, Tuning};
 use crate::Situation;
 use crate::hash::{AT_LEAST, AT_MOST, Finding, HashTable};
@@ -34,6 +34,8 @@ enum Stage {
 #[derive(Clone, Copy)]
 struct Frame {
     position: Position,
+    /// The parent frame has the same mover.
+    again: bool,
     hash_key: u64,
     /// The sum of the keys since the last capture.
     trail: u64,
@@ -78,7 +80,14 @@ impl<'a> Tree<'a> {
             tuning,
             strict: false,
             hash,
-            root: Node { position, key: key(&position), score: 0, settled: false, column: 0 },
+            root: Node {
+                position,
+                key: key(&position),
+                score: 0,
+                settled: false,
+                column: 0,
+                again: false,
+            },
             root_trail: at.earlier.iter().map(key).fold(0, u64::wrapping_add),
             frames: Vec::with_capacity(32),
             height: 0,
@@ -159,7 +168,8 @@ impl<'a> Tree<'a> {
         (score >= frame.window.beta).then(|| self.close())
     }
 
-    /// Gives the current child's score at once, or pushes a frame to find it.
+    /// Gives the current child's score at once, or pushes a frame to find it. Like [`Tree::close`],
+    /// it gives the score to the opponent of the parent's mover.
     #[inline]
     fn open(&mut self, reduction: i32) -> Option<Score> {
         let ply = self.height;
@@ -172,21 +182,24 @@ impl<'a> Tree<'a> {
         }
         let beta = -parent.window.alpha;
         let alpha = if parent.stage == Stage::Full { -parent.window.beta } else { beta - 1 };
+        let (alpha, beta) = if node.again { (-beta, -alpha) } else { (alpha, beta) };
+        let found = |score: Score| Some(turned(score, node.again));
+        let guess = turned(node.score, node.again);
         let scouting = alpha + 1 == beta;
         let quickest_win = WIN - ply as Score - 1;
         if alpha >= quickest_win {
-            return Some(quickest_win);
+            return found(quickest_win);
         }
         if scouting
             && self.tuning.futility > 0
             && depth <= MAX_FUTILE_DEPTH
-            && node.score - self.tuning.futility * depth >= beta
+            && guess - self.tuning.futility * depth >= beta
             && !is_decided(beta)
         {
-            return Some((node.score + beta) / 2);
+            return found((guess + beta) / 2);
         }
         if depth == 1 {
-            return Some(self.best_leaf(&node, ply, beta));
+            return found(self.best_leaf(&node, ply, beta));
         }
         let captured = node.position.seeds_on_board() != parent.position.seeds_on_board();
         let trail = if captured { 0 } else { parent.trail };
@@ -196,7 +209,7 @@ impl<'a> Tree<'a> {
             let score = entry.score(ply);
             let bound = if score >= beta { AT_LEAST } else { AT_MOST };
             if scouting && i32::from(entry.depth) >= depth && entry.is(bound) {
-                return Some(score);
+                return found(score);
             }
             first = entry.column();
         }
@@ -215,7 +228,9 @@ impl<'a> Tree<'a> {
         };
         let side = |side: Option<oware_rules::Side>| side.map_or(0, |side| side.index() as u64 + 1);
         let mode = side(judge.draws_go_to) | side(judge.finisher) << 2;
-        let context = ((clock as u64) << 4 | mode).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let rules = self.root.position.tradition() as u64;
+        let context =
+            (rules << 48 | (clock as u64) << 4 | mode).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         if self.strict && judge.moves_left.is_none() { mix(context ^ trail) } else { context }
     }
 
@@ -253,6 +268,7 @@ impl<'a> Tree<'a> {
         self.height += 1;
         self.judge.enter(node.key);
         frame.position = node.position;
+        frame.again = node.again;
         frame.hash_key = hash_key;
         frame.trail = trail.wrapping_add(node.key);
         frame.depth = depth;
@@ -287,7 +303,7 @@ impl<'a> Tree<'a> {
             self.hash.store(frame.hash_key, self.height, Finding { score, bounds, depth, column });
         }
         self.line = frame.line;
-        frame.best
+        turned(frame.best, frame.again)
     }
 }
 
@@ -296,6 +312,7 @@ impl Frame {
     fn blank(node: &Node) -> Frame {
         Frame {
             position: node.position,
+            again: false,
             hash_key: 0,
             trail: 0,
             depth: 0,

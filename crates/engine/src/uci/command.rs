@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use oware_protocol::TOP_LEVEL;
-use oware_rules::{EndingRule, FenError, Position, ReplayError, Side};
+use oware_rules::{Ban, EndingRule, FenError, Game, Pit, Position, ReplayError, Side, Tradition};
 
 use crate::{Level, Limits, MAX_DEPTH};
 
@@ -25,6 +25,12 @@ pub enum UciError {
     Number { name: String, range: RangeInclusive<u64>, found: String },
     #[error("Ending must be standard or repetition, not '{0}'")]
     Ending(String),
+    #[error("Rules must be abapa, slam-forbidden, slam-captures or ouril, not '{0}'")]
+    Rules(String),
+    #[error("OwnBook must be true or false, not '{0}'")]
+    OwnBook(String),
+    #[error("move {number} ({pit}): {cause}")]
+    Banned { number: usize, pit: Pit, cause: Ban },
     #[error(transparent)]
     Fen(#[from] FenError),
     #[error(transparent)]
@@ -35,10 +41,14 @@ pub enum UciError {
 
 pub enum Setting {
     Ending(EndingRule),
+    Rules(Tradition),
+    OwnBook(bool),
     Level(Option<Level>),
     HashMb(usize),
     MultiPv(usize),
     Seed(u32),
+    /// An option that programs send to any engine, and that changes nothing in this one.
+    Ignored,
 }
 
 pub struct Setup {
@@ -71,6 +81,13 @@ impl Setting {
                 EndingRule::from_name(&value.to_ascii_lowercase())
                     .ok_or(UciError::Ending(value))?,
             ),
+            "rules" => Setting::Rules(
+                Tradition::from_name(&value.to_ascii_lowercase()).ok_or(UciError::Rules(value))?,
+            ),
+            "ownbook" => Setting::OwnBook(
+                value.to_ascii_lowercase().parse().map_err(|_| UciError::OwnBook(value))?,
+            ),
+            "ponder" | "uci_analysemode" | "drawsearch" | "engineturn" => Setting::Ignored,
             "level" => Setting::Level(Level::new(number(0..=TOP_LEVEL.into())? as u8)),
             "hash" => Setting::HashMb(number(1..=MAX_HASH_MB)? as usize),
             "multipv" => Setting::MultiPv(number(1..=6)? as usize),
@@ -93,6 +110,16 @@ impl Setup {
             ["moves", moves @ ..] => Ok(Setup { start, moves: moves.concat() }),
             _ => Err(FORM),
         }
+    }
+
+    pub fn replay(&self, tradition: Tradition, rule: EndingRule) -> Result<Game, UciError> {
+        let replay = |moves| Game::replay(self.start.under(tradition), rule, moves);
+        replay(&self.moves).map_err(|error| {
+            let ReplayError::Illegal { number, pit, .. } = error else { return error.into() };
+            let before = replay(&self.moves[..number - 1]).ok().filter(|game| !game.is_over());
+            let ban = before.and_then(|game| game.position().ban(pit));
+            ban.map_or(error.into(), |cause| UciError::Banned { number, pit, cause })
+        })
     }
 }
 

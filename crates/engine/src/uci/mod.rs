@@ -5,20 +5,33 @@ mod watch;
 
 use std::collections::VecDeque;
 
+use oware_book::Book;
 use oware_protocol::TOP_LEVEL;
-use oware_rules::{EndingRule, Game, Pit, Position};
+use oware_rules::{EndingRule, Pit, Position, Tradition};
 
 use self::command::{Go, MAX_HASH_MB, Setting, Setup, UciError};
 use self::watch::{Lines, Watch};
 use crate::{DEFAULT_HASH_MB, Engine, Level, Limits, Patient, Port, Random, TIME_CAP_MS};
+
+/// How a session starts, for programs that set no options.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Options {
+    pub ending: EndingRule,
+    pub rules: Tradition,
+    /// `None` is full strength.
+    pub level: Option<Level>,
+    /// The book that `OwnBook` turns on.
+    pub book: Option<Book>,
+}
 
 struct Session<P> {
     engine: Engine,
     lines: Lines<P>,
     /// `None` after a refused position, so that no other is searched in its place.
     setup: Option<Setup>,
-    rule: EndingRule,
-    level: Option<Level>,
+    /// The book is here while `OwnBook` is off, and with the engine while it is on.
+    options: Options,
     hash_mb: usize,
     variations: usize,
     random: Random,
@@ -26,12 +39,16 @@ struct Session<P> {
 
 /// Answers commands until `quit` or the end of input. `seed` varies the levels' play.
 pub async fn serve(engine: Engine, port: impl Port, seed: u32) {
+    serve_with(engine, port, seed, Options::default()).await;
+}
+
+/// [`serve`], starting from other options.
+pub async fn serve_with(engine: Engine, port: impl Port, seed: u32, options: Options) {
     let mut session = Session {
         engine,
         lines: Lines { port, held: VecDeque::new() },
         setup: Some(Setup { start: Position::START, moves: String::new() }),
-        rule: EndingRule::Standard,
-        level: None,
+        options,
         hash_mb: DEFAULT_HASH_MB,
         variations: 1,
         random: Random::new(seed.into()),
@@ -79,7 +96,7 @@ impl<P: Port> Session<P> {
         match verb {
             "uci" => self.introduce(),
             "isready" => {
-                self.engine.prepare(&mut Patient).await;
+                self.engine.prepare_for(self.options.rules, &mut Patient).await;
                 self.send("readyok");
             }
             "ucinewgame" => self.engine.reset_hash(self.hash_mb << 20),
@@ -92,9 +109,17 @@ impl<P: Port> Session<P> {
     fn introduce(&mut self) {
         self.send(concat!("id name Oware ", env!("CARGO_PKG_VERSION")));
         self.send("id author the Oware project");
-        self.send("option name Ending type combo default standard var standard var repetition");
+        let Options { ending, rules, level, .. } = self.options;
+        let combos = [
+            ("Ending", ending.name(), EndingRule::BOTH.map(EndingRule::name).join(" var ")),
+            ("Rules", rules.name(), Tradition::ALL.map(Tradition::name).join(" var ")),
+        ];
+        for (name, default, values) in combos {
+            self.send(&format!("option name {name} type combo default {default} var {values}"));
+        }
+        self.send("option name OwnBook type check default false");
         let spins = [
-            ("Level", 0, 0, TOP_LEVEL.into()),
+            ("Level", level.map_or(0, Level::number).into(), 0, TOP_LEVEL.into()),
             ("Hash", DEFAULT_HASH_MB, 1, MAX_HASH_MB),
             ("MultiPV", 1, 1, 6),
             ("Seed", 0, 0, i32::MAX as u64),
@@ -109,10 +134,19 @@ impl<P: Port> Session<P> {
 
     fn apply(&mut self, setting: Setting) {
         match setting {
-            Setting::Ending(rule) => self.rule = rule,
-            Setting::Level(level) => self.level = level,
+            Setting::Ending(rule) => self.options.ending = rule,
+            Setting::Rules(tradition) => self.options.rules = tradition,
+            Setting::OwnBook(on) => {
+                let book = self.engine.set_book(None).or(self.options.book.take());
+                if on {
+                    self.engine.set_book(book);
+                } else {
+                    self.options.book = book;
+                }
+            }
+            Setting::Level(level) => self.options.level = level,
             Setting::MultiPv(variations) => self.variations = variations,
-            Setting::Seed(0) => {}
+            Setting::Seed(0) | Setting::Ignored => {}
             Setting::Seed(seed) => self.random = Random::new(seed.into()),
             Setting::HashMb(megabytes) => {
                 self.hash_mb = megabytes;
@@ -124,24 +158,24 @@ impl<P: Port> Session<P> {
     fn set_position(&mut self, words: &[&str]) -> Result<(), UciError> {
         self.setup = None;
         let setup = Setup::parse(words)?;
-        Game::replay(setup.start, self.rule, &setup.moves)?;
+        setup.replay(self.options.rules, self.options.ending)?;
         self.setup = Some(setup);
         Ok(())
     }
 
     async fn go(&mut self, words: &[&str]) -> Result<Option<Pit>, UciError> {
-        // Replayed afresh, because the ending may have been changed since.
+        // Replayed afresh, because the rules may have been changed since.
         let setup = self.setup.as_ref().ok_or(UciError::NoPosition)?;
-        let game = Game::replay(setup.start, self.rule, &setup.moves)?;
+        let game = setup.replay(self.options.rules, self.options.ending)?;
         let Go { mut limits, milliseconds, infinite } = Go::parse(words, game.position().turn())?;
         if game.is_over() {
             return Ok(None);
         }
         if game.position().seeds_on_board() <= crate::engine::TABLES_IN_SIGHT {
-            self.engine.prepare(&mut Patient).await;
+            self.engine.prepare_for(self.options.rules, &mut Patient).await;
         }
         let mut milliseconds = milliseconds.filter(|_| !infinite).map(|allowed| allowed as f64);
-        if self.level.is_some() {
+        if self.options.level.is_some() {
             milliseconds = Some(milliseconds.unwrap_or(TIME_CAP_MS).min(TIME_CAP_MS));
         }
         if milliseconds.is_some() && game.legal_moves().len() == 1 {
@@ -150,7 +184,7 @@ impl<P: Port> Session<P> {
         let endless = infinite || (milliseconds.is_none() && limits == Limits::NONE);
         let mut watch =
             Watch::new(&mut self.lines, game.position(), self.variations, milliseconds, endless);
-        let pit = if let Some(level) = self.level {
+        let pit = if let Some(level) = self.options.level {
             let seed = self.random.bits() as u32;
             self.engine.play_within(&game, level, seed, limits, &mut watch).await
         } else {

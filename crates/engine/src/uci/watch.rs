@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
-use oware_rules::{Position, letters};
+use oware_rules::{MAJORITY, Position, letters};
 
-use crate::score::{LOGIT, is_decided};
+use crate::score::{LOGIT, Score, is_decided};
 use crate::{Host, Port, Report};
 
 /// Against the clock, depths finished sooner than this are not worth the time to print.
@@ -27,6 +27,17 @@ pub struct Watch<'a, P> {
     endless: bool,
     stopped: bool,
     printed: Report,
+}
+
+/// Programs show `cp` as hundredths of a seed. So a win is the 25 seeds that it takes, and a guess
+/// stays within 24.
+fn centiseeds(score: Score) -> Score {
+    let win = 100 * Score::from(MAJORITY);
+    if is_decided(score) {
+        win * score.signum()
+    } else {
+        (score * 100 / LOGIT).clamp(100 - win, win - 100)
+    }
 }
 
 fn verb(line: &str) -> &str {
@@ -82,8 +93,7 @@ impl<'a, P: Port> Watch<'a, P> {
         let elapsed = self.elapsed();
         let (time, speed) = (elapsed as u64, (nodes as f64 * 1000.0 / elapsed.max(0.001)) as u64);
         for (rank, variation) in report.variations.iter().take(self.variations).enumerate() {
-            let score = variation.score;
-            let cp = if is_decided(score) { score } else { score * 100 / LOGIT };
+            let cp = centiseeds(variation.score);
             let details = if self.variations > 1 {
                 let chances = variation.chances(&self.position);
                 format!(

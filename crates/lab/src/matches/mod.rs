@@ -1,5 +1,6 @@
 //! Matches with paired openings: each is played twice, the players changing sides.
 
+mod counter;
 mod player;
 mod process;
 mod spec;
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use oware_engine::{Level, Random};
-use oware_rules::{EndingRule, Game, Position, Side, letters};
+use oware_rules::{EndingRule, Game, Position, Side, Tradition, letters};
 
 pub use self::player::Player;
 pub use self::spec::{HELP as PLAYER_HELP, Spec, tuning_value};
@@ -33,6 +34,9 @@ pub struct Match {
     /// `standard` or `repetition`
     #[arg(long, default_value = "standard", value_parser = parse_rule)]
     ending: EndingRule,
+    /// The tradition to play by
+    #[arg(long, default_value = "abapa", value_parser = parse_tradition)]
+    rules: Tradition,
     /// A file that keeps every game; an interrupted match resumes from it
     #[arg(long)]
     log: Option<PathBuf>,
@@ -42,8 +46,15 @@ fn parse_rule(name: &str) -> Result<EndingRule, &'static str> {
     EndingRule::from_name(name).ok_or("expected standard or repetition")
 }
 
+fn parse_tradition(name: &str) -> Result<Tradition, &'static str> {
+    Tradition::from_name(name).ok_or("expected abapa, slam-forbidden, slam-captures or ouril")
+}
+
 pub fn random_opening(rule: EndingRule, moves: usize, random: &mut Random) -> Game {
-    let mut game = Game::new(Position::START, rule);
+    with_random_moves(Game::new(Position::START, rule), moves, random)
+}
+
+fn with_random_moves(mut game: Game, moves: usize, random: &mut Random) -> Game {
     for _ in 0..moves {
         let pit = random.pick(game.legal_moves()).expect("no game ends so soon");
         game.play(pit).expect("the move is legal");
@@ -59,19 +70,27 @@ impl Match {
 
     fn openings(&self) -> Result<Vec<Game>, LabError> {
         let path = Path::new(&self.openings);
+        let start = Game::new(Position::START.under(self.rules), self.ending);
         let text = match self.openings.as_str() {
-            "start" => return Ok(vec![Game::new(Position::START, self.ending)]),
+            "start" => return Ok(vec![start]),
             "random" => {
                 let mut random = Random::new(0);
                 return Ok((0..self.pairs)
-                    .map(|_| random_opening(self.ending, 6, &mut random))
+                    .map(|_| with_random_moves(start.clone(), 6, &mut random))
                     .collect());
             }
-            "listed" => OPENINGS.into(),
+            "listed" => {
+                // Ouril forbids some of them.
+                let games =
+                    OPENINGS.split_whitespace().map(|moves| start.clone().followed_by(moves));
+                return Ok(games.flatten().collect());
+            }
             _ => files::read_text(path)?,
         };
         let games = text.split_whitespace().map(|moves| {
-            Game::replay(Position::START, self.ending, moves)
+            start
+                .clone()
+                .followed_by(moves)
                 .map_err(|cause| LabError::content(path, format!("{moves}: {cause}")))
         });
         let games: Vec<Game> = games.collect::<Result<_, _>>()?;
@@ -83,8 +102,10 @@ impl Match {
     }
 
     fn heading(&self) -> String {
+        let rules =
+            if self.rules.is_abapa() { String::new() } else { format!(" | {}", self.rules.name()) };
         format!(
-            "# {} | {} | {} | {}",
+            "# {} | {} | {} | {}{rules}",
             self.first.text,
             self.second.text,
             self.openings,
@@ -152,6 +173,9 @@ pub struct Ladder {
     /// The highest level to measure
     #[arg(long, default_value_t = 10)]
     up_to: u8,
+    /// The tradition to play by
+    #[arg(long, default_value = "abapa", value_parser = parse_tradition)]
+    rules: Tradition,
 }
 
 impl Ladder {
@@ -167,7 +191,8 @@ impl Ladder {
                 let first = format!("level={number}").parse().map_err(LabError::Usage)?;
                 let second = rival.parse().map_err(LabError::Usage)?;
                 let (openings, ending) = ("start".into(), EndingRule::Standard);
-                Match { first, second, pairs, openings, ending, log: None }.run()?;
+                Match { first, second, pairs, openings, ending, rules: self.rules, log: None }
+                    .run()?;
             }
         }
         Ok(())

@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use oware_engine::{Engine, Host, Limits, Patient, Random, Weights, finish};
+use oware_engine::{Engine, Host, Limits, Patient, Random, Weights, finish, shipped_book};
 use oware_rules::{Game, Pit, Side, letters};
 
+use super::counter;
 use super::process::Process;
 use super::spec::{Kind, Spec};
 use crate::error::LabError;
@@ -34,6 +35,7 @@ impl Player {
         let engine = |weights: Weights| {
             let mut engine = Box::new(Engine::new(&weights));
             engine.tuning = spec.tuning;
+            engine.set_book(spec.book.then(shipped_book));
             Mind::Engine(engine)
         };
         let mind = match &spec.kind {
@@ -45,7 +47,7 @@ impl Player {
             Kind::Uci(command) => {
                 Mind::Process(Process::start(command, spec).map_err(blame(spec))?)
             }
-            Kind::Random | Kind::Greedy => Mind::Reflex,
+            Kind::Random | Kind::Greedy | Kind::Counter(_) => Mind::Reflex,
         };
         Ok(Player { spec: spec.clone(), mind })
     }
@@ -56,7 +58,7 @@ impl Player {
                 // Short searches need little hash, and clearing a large one would slow the match.
                 let nodes = self.spec.nodes.or(self.spec.milliseconds.map(|ms| 10_000 * ms));
                 engine.reset_hash(nodes.unwrap_or(0).saturating_mul(16).min(16 << 20) as usize);
-                finish(engine.prepare(&mut Patient));
+                finish(engine.prepare_for(game.tradition(), &mut Patient));
                 Ok(())
             }
             Mind::Process(process) => {
@@ -84,6 +86,7 @@ impl Player {
             (Mind::Reflex, Kind::Greedy) => {
                 legal.min_by_key(|&pit| (position.after(pit).seeds_on_board(), random.bits()))
             }
+            (Mind::Reflex, Kind::Counter(depth)) => counter::choose(game, depth.get(), random),
             (Mind::Reflex, _) => random.pick(legal),
         };
         pit.filter(|&pit| legal.contains(pit)).ok_or_else(|| {

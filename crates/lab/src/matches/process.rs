@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use oware_rules::{Game, Pit, Position, Side, letters};
+use oware_rules::{Game, Pit, Side, letters};
 
 use super::spec::Spec;
 
@@ -64,6 +64,9 @@ impl Process {
         if self.has_ending_option {
             self.set("Ending", game.rule().name())?;
         }
+        if !game.tradition().is_abapa() {
+            self.set("Rules", game.tradition().name())?;
+        }
         if let Some(name) = &spec.side_option {
             self.set(name, side.name())?;
         }
@@ -73,7 +76,7 @@ impl Process {
 
     pub fn choose(&mut self, game: &Game, spec: &Spec) -> Result<Pit, String> {
         let start = match game.start() {
-            Position::START => "startpos".into(),
+            start if start.is_usual_start() => "startpos".into(),
             start => format!("fen {start}"),
         };
         let moves = if game.moves().is_empty() { "" } else { " moves " };

@@ -1,5 +1,6 @@
 //! A player described on the command line: `KEY=VALUE` settings joined by commas.
 
+use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -14,9 +15,11 @@ Who plays (the shipped engine, in this process, if none is given):
   baseline          the first, plain network and search
   net=FILE          the shipped search with another network
   random, greedy    any legal move; the biggest capture
+  counter=N         a plain search, N moves deep, that counts seeds in store
 
 How:
   ms=N, nodes=N     the limit on each move
+  book              follow the opening book, as the page's level 10 does
   set.NAME=VALUE    a UCI option
   side-option=NAME  a UCI option to be set to `south` or `north` before each game
   tune.NAME=N       one of the search's tuning values";
@@ -31,6 +34,7 @@ pub enum Kind {
     Uci(String),
     Random,
     Greedy,
+    Counter(NonZeroU8),
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +43,7 @@ pub struct Spec {
     pub kind: Kind,
     pub milliseconds: Option<u64>,
     pub nodes: Option<u64>,
+    pub book: bool,
     pub tuning: Tuning,
     pub options: Vec<(String, String)>,
     pub side_option: Option<String>,
@@ -70,6 +75,7 @@ impl FromStr for Spec {
             kind: Kind::Shipped,
             milliseconds: None,
             nodes: None,
+            book: false,
             tuning: Tuning::SHIPPED,
             options: Vec::new(),
             side_option: None,
@@ -81,6 +87,8 @@ impl FromStr for Spec {
                 ("net", _) => spec.kind = Kind::Network(value.into()),
                 ("random", _) => spec.kind = Kind::Random,
                 ("greedy", _) => spec.kind = Kind::Greedy,
+                ("counter", _) => spec.kind = Kind::Counter(number(key, value)?),
+                ("book", _) => spec.book = true,
                 ("baseline", _) => (spec.kind, spec.tuning) = (Kind::Baseline, Tuning::BASELINE),
                 ("level", _) => {
                     let level = Level::new(number(key, value)?).ok_or("levels run from 1 to 10")?;
@@ -96,7 +104,8 @@ impl FromStr for Spec {
                 _ => return Err(format!("unknown setting '{key}'")),
             }
         }
-        let searches = !matches!(spec.kind, Kind::Level(_) | Kind::Random | Kind::Greedy);
+        let searches =
+            !matches!(spec.kind, Kind::Level(_) | Kind::Random | Kind::Greedy | Kind::Counter(_));
         if searches && spec.milliseconds.is_none() && spec.nodes.is_none() {
             return Err("this player needs a limit: ms=N or nodes=N".into());
         }
