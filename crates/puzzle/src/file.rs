@@ -12,7 +12,7 @@ const HEADER: &str = "oware-puzzles 1";
 pub struct Puzzle {
     /// Links name it, so it is never changed or given to another puzzle.
     pub id: u16,
-    /// The weakest computer level that solves it.
+    /// The weakest computer level that solves it, or [`Puzzle::UNRATED`].
     pub level: u8,
     pub start: Position,
     pub goal: Goal,
@@ -31,6 +31,14 @@ pub enum FileError {
 }
 
 impl Puzzle {
+    /// The level of a puzzle whose solution meets the goal but is not good play in the game.
+    pub const UNRATED: u8 = 0;
+
+    /// An unrated puzzle opens by its link, but is never offered and counts towards no rating.
+    pub fn is_rated(&self) -> bool {
+        self.level != Puzzle::UNRATED
+    }
+
     /// The challenge after the first `plies` of the solution.
     pub fn challenge(&self, plies: usize) -> Challenge {
         let start = Challenge::new(self.start, self.goal);

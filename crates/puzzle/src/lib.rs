@@ -18,6 +18,7 @@
 //! ```
 
 mod challenge;
+mod daily;
 mod file;
 mod goal;
 mod proof;
@@ -25,6 +26,7 @@ mod prover;
 mod theme;
 
 pub use challenge::{Challenge, Refutation, Shortfall};
+pub use daily::Daily;
 pub use file::{FileError, Puzzle, read_puzzles, write_puzzles};
 pub use goal::{Aim, Goal};
 pub use proof::{Flaw, NODE_BUDGET, compose, prove};

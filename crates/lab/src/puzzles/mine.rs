@@ -1,13 +1,14 @@
 //! Plays games, and keeps at most one puzzle from each until every kind has its share.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use oware_engine::{Engine, Level, Random};
 use oware_puzzle::{Aim, Challenge, Goal, Prover, Puzzle, Theme, Themes, compose};
 use oware_rules::{Game, Position, Side};
 
+use super::grade;
 use super::select::{self, Promise};
-use crate::progress;
 
 /// Players who err enough to leave tactics, and play well enough to reach close endgames.
 const PLAYERS: RangeInclusive<u8> = 3..=7;
@@ -54,32 +55,101 @@ fn quotas(share: usize) -> Vec<Quota> {
     ]
 }
 
-/// Adds ungraded puzzles, numbered after those already there.
-pub fn extend(
-    puzzles: &mut Vec<Puzzle>,
-    games: usize,
-    share: usize,
-    seed: u64,
-    engine: &mut Engine,
-) {
-    let (mut quotas, mut random) = (quotas(share), Random::new(seed));
-    for _ in progress::bar("mining", games).wrap_iter(0..games) {
-        quotas.retain(|quota| quota.wanted > 0);
-        if quotas.is_empty() {
-            break;
+impl Kind {
+    fn of(goal: Goal) -> Kind {
+        match goal.aim {
+            Aim::Gain(_) => Kind::Gain,
+            Aim::Hold => Kind::Hold,
+            Aim::Win => Kind::Win,
         }
-        let mut positions: Vec<Position> =
-            self_play(engine, &mut random).positions().iter().map(from_south).collect();
-        positions.sort_by_cached_key(|_| random.bits());
-        // The same seeds under another score would be the same puzzle to a solver.
-        let is_new = |start: &&Position| {
-            puzzles.iter().all(|old| old.start.packed_rows() != start.packed_rows())
+    }
+}
+
+impl Quota {
+    fn wants_goal(&self, goal: Goal) -> bool {
+        self.wanted > 0 && self.kind == Kind::of(goal) && self.moves.contains(&goal.moves)
+    }
+
+    fn wants(&self, puzzle: &Puzzle) -> bool {
+        self.wants_goal(puzzle.goal) && self.theme.is_none_or(|theme| puzzle.themes.contains(theme))
+    }
+}
+
+pub struct Miner {
+    quotas: Vec<Quota>,
+    /// The same seeds under another score would be the same puzzle to a solver.
+    boards: HashSet<[u8; 12]>,
+    last_id: u16,
+}
+
+impl Miner {
+    /// `earlier` puzzles are only kept from being found again; those `mined` count against the quotas.
+    pub fn new(share: usize, earlier: &[Puzzle], mined: &[Puzzle]) -> Miner {
+        let mut miner = Miner {
+            quotas: quotas(share),
+            boards: earlier.iter().map(|puzzle| puzzle.start.pits()).collect(),
+            last_id: earlier.iter().map(|puzzle| puzzle.id).max().unwrap_or(0),
         };
-        let mut fresh = positions.iter().filter(is_new);
-        if let Some(found) = fresh.find_map(|&start| take_puzzle(start, &mut quotas, engine)) {
-            let id = puzzles.iter().map(|old| old.id).max().unwrap_or(0) + 1;
-            puzzles.push(Puzzle { id, ..found });
+        mined.iter().for_each(|puzzle| miner.count(puzzle));
+        miner
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.quotas.iter().all(|quota| quota.wanted == 0)
+    }
+
+    /// Plays one game, and returns a graded puzzle from it if it holds one that is still wanted.
+    pub fn mine_game(&mut self, engine: &mut Engine, random: &mut Random) -> Option<Puzzle> {
+        let mut positions: Vec<Position> =
+            self_play(engine, random).positions().iter().map(from_south).collect();
+        positions.retain(|start| !self.boards.contains(&start.pits()));
+        positions.sort_by_cached_key(|_| random.bits());
+        let puzzle = positions.into_iter().find_map(|start| self.puzzle_at(start, engine))?;
+        self.count(&puzzle);
+        Some(puzzle)
+    }
+
+    fn count(&mut self, puzzle: &Puzzle) {
+        self.boards.insert(puzzle.start.pits());
+        self.last_id = self.last_id.max(puzzle.id);
+        if let Some(quota) = self.quotas.iter_mut().find(|quota| quota.wants(puzzle)) {
+            quota.wanted -= 1;
         }
+    }
+
+    /// The checks run cheapest first.
+    fn puzzle_at(&self, start: Position, engine: &mut Engine) -> Option<Puzzle> {
+        self.goals(start, select::glance(start, engine)).into_iter().find_map(|goal| {
+            let line = compose(start, goal)?;
+            let themes = Themes::of(start, goal, &line);
+            let puzzle = Puzzle { id: self.last_id + 1, level: 0, start, goal, line, themes };
+            let is_worthy = self.quotas.iter().any(|quota| quota.wants(&puzzle))
+                && select::is_natural(&puzzle)
+                && select::is_good_play(&puzzle, engine);
+            let level = is_worthy.then(|| grade::weakest_solver(&puzzle, engine))??;
+            Some(Puzzle { level: level.number(), ..puzzle })
+        })
+    }
+
+    /// The most that can be forced here, at each length that is still wanted.
+    fn goals(&self, start: Position, promise: Promise) -> Vec<Goal> {
+        let open = || self.quotas.iter().filter(|quota| quota.wanted > 0);
+        let mut goals = Vec::new();
+        if promise.win && open().any(|quota| quota.kind == Kind::Win) {
+            goals.extend(Goal::quickest_win(start));
+        }
+        for moves in (1..=Goal::MOST_MOVES).filter(|_| promise.seeds) {
+            if open().any(|quota| quota.kind != Kind::Win && quota.moves.contains(&moves)) {
+                let hold = Goal { aim: Aim::Hold, moves };
+                match Challenge::new(start, hold).best_balance(&mut Prover::default()) {
+                    Some(0) => goals.push(hold),
+                    Some(seeds @ 2..) => goals.push(Goal { aim: Aim::Gain(seeds as u8), moves }),
+                    _ => {}
+                }
+            }
+        }
+        goals.retain(|&goal| open().any(|quota| quota.wants_goal(goal)));
+        goals
     }
 }
 
@@ -103,42 +173,4 @@ fn from_south(position: &Position) -> Position {
     pits.rotate_left(6 * position.turn().index());
     stores.rotate_left(position.turn().index());
     Position::new(pits, stores, Side::South).expect("the same seeds")
-}
-
-/// A puzzle that starts here and that some quota still wants, counted against that quota.
-fn take_puzzle(start: Position, quotas: &mut [Quota], engine: &mut Engine) -> Option<Puzzle> {
-    goals(start, select::glance(start, engine), quotas).into_iter().find_map(|(kind, goal)| {
-        let wants = |quota: &Quota| quota.kind == kind && quota.moves.contains(&goal.moves);
-        quotas.iter().find(|quota| wants(quota))?;
-        let line = compose(start, goal)?;
-        let themes = Themes::of(start, goal, &line);
-        let suits = |quota: &&mut Quota| quota.theme.is_none_or(|theme| themes.contains(theme));
-        let quota = quotas.iter_mut().filter(suits).find(|quota| wants(quota))?;
-        let puzzle = Puzzle { id: 0, level: 0, start, goal, line, themes };
-        (select::is_natural(&puzzle) && select::is_good_play(&puzzle, engine)).then(|| {
-            quota.wanted -= 1;
-            puzzle
-        })
-    })
-}
-
-/// The most that can be forced here, at each length that is still wanted.
-fn goals(start: Position, promise: Promise, quotas: &[Quota]) -> Vec<(Kind, Goal)> {
-    let mut goals = Vec::new();
-    if promise.win && quotas.iter().any(|quota| quota.kind == Kind::Win) {
-        goals.extend(Goal::quickest_win(start).map(|goal| (Kind::Win, goal)));
-    }
-    for moves in (1..=Goal::MOST_MOVES).filter(|_| promise.seeds) {
-        if quotas.iter().any(|quota| quota.kind != Kind::Win && quota.moves.contains(&moves)) {
-            let hold = Goal { aim: Aim::Hold, moves };
-            match Challenge::new(start, hold).best_balance(&mut Prover::default()) {
-                Some(0) => goals.push((Kind::Hold, hold)),
-                Some(seeds @ 2..) => {
-                    goals.push((Kind::Gain, Goal { aim: Aim::Gain(seeds as u8), moves }));
-                }
-                _ => {}
-            }
-        }
-    }
-    goals
 }

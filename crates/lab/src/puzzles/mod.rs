@@ -1,20 +1,18 @@
 //! Mining the puzzle file from self-play, and grading it.
 
+mod grade;
 mod mine;
 mod select;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use oware_engine::{Engine, Level};
+use oware_engine::{Engine, Random};
 use oware_puzzle::{Aim, Puzzle, read_puzzles, write_puzzles};
-use oware_rules::{EndingRule, Game};
 
+use self::mine::Miner;
 use crate::error::LabError;
 use crate::{files, progress};
-
-/// A level solves a puzzle if it plays the whole solution in all but one of this many attempts.
-const ATTEMPTS: u32 = 6;
 
 #[derive(clap::Args)]
 pub struct Puzzles {
@@ -29,27 +27,27 @@ pub struct Puzzles {
     /// Its puzzles keep their ids, and new ones follow them
     #[arg(long, default_value = "public/puzzles.txt")]
     file: PathBuf,
+    /// Work on this second file instead, whose ids follow the first's. The puzzles already in it
+    /// count towards --share, so a stopped run resumes
+    #[arg(long)]
+    pack: Option<PathBuf>,
 }
 
 impl Puzzles {
     pub fn run(self) -> Result<(), LabError> {
-        let mut puzzles = if self.games > 0 && !self.file.exists() {
-            Vec::new()
-        } else {
-            read_puzzles(&files::read_text(&self.file)?)
-                .map_err(|cause| LabError::content(&self.file, cause))?
-        };
         let engine = &mut Engine::shipped();
-        mine::extend(&mut puzzles, self.games, self.share, self.seed, engine);
-        let bar = progress::bar("grading", puzzles.len());
-        let mut unsolved = 0;
-        for puzzle in bar.wrap_iter(puzzles.iter_mut()) {
-            let weakest = Level::all().find(|&level| solves(engine, level, puzzle));
-            unsolved += usize::from(weakest.is_none());
-            puzzle.level = weakest.unwrap_or(Level::TOP).number();
+        let mut puzzles = self.read(&self.file)?;
+        if let Some(pack) = &self.pack {
+            let mut mined = self.read(pack)?;
+            let miner = Miner::new(self.share, &puzzles, &mined);
+            self.mine_or_grade(miner, &mut mined, pack, engine)?;
+            puzzles.extend(mined);
+        } else {
+            let miner = Miner::new(self.share, &puzzles, &[]);
+            self.mine_or_grade(miner, &mut puzzles, &self.file, engine)?;
         }
-        files::write_whole(&self.file, write_puzzles(&puzzles).as_bytes())?;
-        println!("{} puzzles; no level solves {unsolved} of them", puzzles.len());
+        let unrated = puzzles.iter().filter(|puzzle| !puzzle.is_rated()).count();
+        println!("{} puzzles, {unrated} of them unrated", puzzles.len());
         print_counts("level", puzzles.iter().map(|puzzle| format!("{:2}", puzzle.level)));
         print_counts("goal", puzzles.iter().map(|puzzle| kind_name(puzzle).to_owned()));
         print_counts("moves", puzzles.iter().map(|puzzle| format!("{:2}", puzzle.goal.moves)));
@@ -57,17 +55,43 @@ impl Puzzles {
         print_counts("theme", themes.map(|theme| theme.name().to_owned()));
         Ok(())
     }
-}
 
-fn solves(engine: &mut Engine, level: Level, puzzle: &Puzzle) -> bool {
-    let mut fails = |seed: &u32| {
-        let mut game = Game::new(puzzle.start, EndingRule::Standard);
-        !puzzle.line.iter().enumerate().all(|(ply, &pit)| {
-            (ply % 2 == 1 || engine.play(&game, level, *seed) == Some(pit))
-                && game.play(pit).is_ok()
-        })
-    };
-    (0..ATTEMPTS).filter(&mut fails).nth(1).is_none()
+    /// Mining may start a file.
+    fn read(&self, path: &Path) -> Result<Vec<Puzzle>, LabError> {
+        if self.games > 0 && !path.exists() {
+            return Ok(Vec::new());
+        }
+        read_puzzles(&files::read_text(path)?).map_err(|cause| LabError::content(path, cause))
+    }
+
+    /// Each new puzzle is saved at once, so a run can be stopped at any time.
+    fn mine_or_grade(
+        &self,
+        mut miner: Miner,
+        puzzles: &mut Vec<Puzzle>,
+        path: &Path,
+        engine: &mut Engine,
+    ) -> Result<(), LabError> {
+        let save = |puzzles: &[Puzzle]| files::write_whole(path, write_puzzles(puzzles).as_bytes());
+        if self.games == 0 {
+            for puzzle in progress::bar("grading", puzzles.len()).wrap_iter(puzzles.iter_mut()) {
+                puzzle.level = grade::level(puzzle, engine);
+            }
+            return save(puzzles);
+        }
+        // A resumed run must not replay the games of the first.
+        let mut random = Random::new(self.seed ^ (puzzles.len() as u64) << 32);
+        for _ in progress::bar("mining", self.games).wrap_iter(0..self.games) {
+            if miner.is_done() {
+                break;
+            }
+            if let Some(puzzle) = miner.mine_game(engine, &mut random) {
+                puzzles.push(puzzle);
+                save(puzzles)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn kind_name(puzzle: &Puzzle) -> &'static str {

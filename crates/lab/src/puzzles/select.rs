@@ -1,6 +1,6 @@
 //! Which proven puzzles are worth a player's time.
 
-use oware_engine::score::{LOGIT, Score, is_decided};
+use oware_engine::score::{DECIDED, LOGIT, Score, is_decided};
 use oware_engine::{Engine, Limits, Patient, Variation, finish};
 use oware_puzzle::{Aim, Challenge, Goal, Prover, Puzzle};
 use oware_rules::{EndingRule, Game, Position, Side};
@@ -9,6 +9,9 @@ use oware_rules::{EndingRule, Game, Position, Side};
 const FEWEST_CHOICES: usize = 3;
 const GLANCE_NODES: u64 = 1_500;
 const REVIEW_NODES: u64 = 50_000;
+const DEEP_NODES: u64 = 1_000_000;
+/// A move this close to the best is as good as the best, for a player.
+const AS_GOOD: Score = LOGIT / 10;
 /// A solution that leaves less than this is a detail in a lost game.
 const STILL_IN_THE_GAME: Score = -LOGIT;
 /// How much better than the next move a solution must be, for the game as a whole.
@@ -79,4 +82,15 @@ pub fn is_good_play(puzzle: &Puzzle, engine: &mut Engine) -> bool {
             _ => solution.score >= STILL_IN_THE_GAME.max(other),
         })
     })
+}
+
+/// Whether a deep search finds each of the solver's moves as good as its own choice: a proven win,
+/// or within [`AS_GOOD`] of the best.
+pub fn costs_nothing(puzzle: &Puzzle, engine: &mut Engine) -> bool {
+    puzzle.goal.aim == Aim::Win
+        || (0..puzzle.line.len()).step_by(2).all(|ply| {
+            let moves = ranked_moves(puzzle.challenge(ply).position(), DEEP_NODES, engine);
+            let enough = (moves[0].score - AS_GOOD).min(DECIDED);
+            moves.iter().any(|v| v.moves[0] == puzzle.line[ply] && v.score >= enough)
+        })
 }
