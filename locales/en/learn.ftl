@@ -133,3 +133,12 @@ learn-one-seed-2 = *F* is aimed at *c*, and North’s seed is on its way there. 
 learn-one-seed-2-done = North had no choice but to walk into it.
 learn-one-seed-3 = Finish the game.
 learn-one-seed-3-done = 25 seeds! It was no grand slam, because your sowing left seeds in *a* and *b*.
+
+learn-ouril-title = Ouril
+learn-ouril-summary = How Cape Verde and Portugal play
+learn-ouril-1 = In Ouril you may not play a *single seed* while you have a larger pit. So *F* cannot capture *a* here. Find the capture that is allowed.
+learn-ouril-1-done = *D* takes 3 seeds. Single seeds cannot run away either, so they are easier to attack.
+learn-ouril-2 = In Ouril a *grand slam* really captures. Take every seed that North has.
+learn-ouril-2-done = All 4 seeds are yours. North has nothing left to play, so you *move again*.
+learn-ouril-3 = Your second move must feed North. Give as little as you can.
+learn-ouril-3-done = One seed, from *C*. Everything else in Ouril is as you know it.

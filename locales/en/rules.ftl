@@ -46,7 +46,7 @@ rules-chain-example = *F* captures *e*, *d* and *c*: 7 seeds. The 5 seeds in *b*
 rules-slam-title = The grand slam
 rules-slam =
     A move that would capture every seed in your opponent’s row is a *grand slam*. You may play it, but it captures nothing: the seeds stay where you sowed them. That is why five pits is the largest capture.
-    Traditions differ here. Some forbid the move, and others allow the capture. This game follows the Abapa tournament rule of the World Oware Federation.
+    Traditions differ here. This is the Abapa tournament rule of the World Oware Federation. You can also choose one of the other traditions below.
 rules-slam-example = *F* would capture *c*, *b* and *a*, which is all that North has. Nothing is taken.
 
 rules-feeding-title = Feeding
@@ -98,13 +98,50 @@ rules-one-seed-title = Feed as little as you can
 rules-one-seed = In the endgame, the seeds in your row are likely to end up yours. When you have to feed, give as few as possible, often just one: your opponent then has no choice of move.
 rules-one-seed-example = South feeds one seed with *E*, waits with *B*, then captures with *F* and wins.
 
+rules-traditions-title = Traditions
+
+rules-play-tradition = { $rules ->
+       *[abapa] Play Abapa
+        [slam-forbidden] Play with no grand slams
+        [slam-captures] Play with slams that capture
+        [ouril] Play Ouril
+    }
+rules-ouril-lesson = Take the Ouril lesson
+
+rules-abapa-title = Abapa
+rules-abapa =
+    Everything above is *Abapa*, the adults’ game of the Akan of Ghana. It is played across West Africa and the Caribbean, and in international tournaments.
+    You play Abapa unless you choose otherwise in a new game. The puzzles and the endgame drills always follow it. Each tradition below changes only what it says.
+
+rules-slam-forbidden-title = Grand slam forbidden
+rules-slam-forbidden =
+    You may not play a move that would capture all your opponent’s seeds. If you have no other move, the game ends and each player adds their own row.
+    This is a house rule rather than one country’s game. You will meet it among families and clubs who hold that an opponent must never be starved.
+rules-slam-forbidden-example = *F* would take everything, so it is not allowed. South plays *D* instead, and captures 5.
+
+rules-slam-captures-title = Grand slam captures
+rules-slam-captures =
+    A grand slam captures like any other move. Your opponent then has nothing to play, so the game ends and you keep the seeds in your own row too.
+    This too is a house rule, for tables where a clean sweep is the best way to win.
+rules-slam-captures-example = *F* captures *c*, *b* and *a*, all 7 of North’s seeds, and South wins.
+
+rules-ouril-title = Ouril
+rules-ouril =
+    In Cape Verde, and in Portugal’s school tournaments, the game is *Ouril*, or ouri. It changes two rules.
+    First, you may play a *single seed* only when you have no larger pit, even if it is the only way to feed.
+rules-ouril-example = The single seed in *F* may not be played, though it would capture *a*. South plays *D*, and captures 3.
+
+rules-ouril-slam-title = The grand slam in Ouril
+rules-ouril-slam = Second, a grand slam captures, and you *move again* at once to feed your opponent. If you cannot feed, the game ends and you keep your own row.
+rules-ouril-slam-example = *F* captures all 4 of North’s seeds. South moves again, and feeds with *C*.
+
 rules-questions-title = Questions
 
 rules-origin-title = What is Oware, and where does it come from?
 rules-origin = Oware is a strategy game for two, from the mancala family of sowing games. It has no luck and nothing hidden. It comes from West Africa, where it is closely tied to the Akan people of Ghana, and it crossed the Atlantic to the Caribbean. You may know it, or a close cousin, as awalé, ayo, wari, warri or ouril.
 
 rules-kalah-title = Is it the same as Mancala or Kalah?
-rules-kalah = The game sold as “Mancala” is usually Kalah. The board looks the same, but the rules differ. In Kalah you sow into your store, earn extra turns, and capture by landing in an empty pit of your own. In Oware the stores are outside the loop, there is never an extra turn, and you capture by making 2 or 3 in your opponent’s row.
+rules-kalah = The game sold as “Mancala” is usually Kalah. The board looks the same, but the rules differ. In Kalah you sow into your store, earn extra turns, and capture by landing in an empty pit of your own. In Oware the stores are outside the loop, the players take strict turns (except after a grand slam in Ouril), and you capture by making 2 or 3 in your opponent’s row.
 
 rules-draw-title = Can a game be drawn?
 rules-draw = Yes, when both players finish with 24 seeds, either by capturing them or once each has added their own row.

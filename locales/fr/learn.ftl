@@ -136,3 +136,12 @@ learn-one-seed-2 = *F* vise *c*, et la graine de Nord s’y dirige. Attendez-la.
 learn-one-seed-2-done = Nord était bien obligé de tomber dans le piège.
 learn-one-seed-3 = Terminez la partie.
 learn-one-seed-3-done = 25 graines ! Ce n’est pas un grand chelem, car votre semis a laissé des graines en *a* et *b*.
+
+learn-ouril-title = L’ouril
+learn-ouril-summary = Comme au Cap-Vert et au Portugal
+learn-ouril-1 = À l’ouril, on ne joue pas une *graine seule* tant qu’on a un trou plus garni. *F* ne peut donc pas récolter *a*. Trouvez la prise permise.
+learn-ouril-1-done = *D* récolte 3 graines. Comme une graine seule ne peut pas fuir non plus, elle est plus facile à attaquer.
+learn-ouril-2 = À l’ouril, le *grand chelem* récolte pour de bon. Prenez toutes les graines de Nord.
+learn-ouril-2-done = Les 4 graines sont à vous. Nord n’a plus rien à jouer : vous *rejouez*.
+learn-ouril-3 = Ce second coup doit nourrir Nord. Donnez-lui le moins possible.
+learn-ouril-3-done = Une seule graine, venue de *C*. Pour le reste, l’ouril se joue comme vous l’avez appris.

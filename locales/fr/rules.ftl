@@ -46,7 +46,7 @@ rules-chain-example = *F* récolte *e*, *d* et *c* : 7 graines. Les 5 graines d
 rules-slam-title = Le grand chelem
 rules-slam =
     On appelle *grand chelem* un coup qui récolterait toutes les graines du camp adverse. Vous pouvez le jouer, mais il ne prend rien : les graines restent là où vous les avez semées. On récolte donc cinq trous au plus.
-    Sur ce point, les traditions varient : certaines interdisent le coup, d’autres autorisent la prise. Ce jeu suit la règle de tournoi Abapa de la World Oware Federation.
+    Sur ce point, les traditions varient. Cette règle est celle de l’abapa, jouée dans les tournois de la World Oware Federation. Vous pouvez aussi choisir une des traditions décrites plus bas.
 rules-slam-example = *F* récolterait *c*, *b* et *a*, c’est-à-dire tout ce qui reste à Nord. Rien n’est pris.
 
 rules-feeding-title = Nourrir
@@ -98,13 +98,50 @@ rules-one-seed-title = Nourrissez le moins possible
 rules-one-seed = En finale, les graines de votre camp ont de bonnes chances de vous revenir. S’il faut nourrir, donnez-en le moins possible, souvent une seule : l’adversaire n’a alors plus le choix de son coup.
 rules-one-seed-example = Sud donne une seule graine avec *E*, attend avec *B*, puis récolte avec *F* et gagne.
 
+rules-traditions-title = Les traditions
+
+rules-play-tradition = { $rules ->
+       *[abapa] Jouer à l’abapa
+        [slam-forbidden] Jouer sans grand chelem
+        [slam-captures] Jouer avec un chelem qui récolte
+        [ouril] Jouer à l’ouril
+    }
+rules-ouril-lesson = Suivre la leçon d’ouril
+
+rules-abapa-title = L’abapa
+rules-abapa =
+    Tout ce qui précède décrit l’*abapa*, le jeu des adultes chez les Akan du Ghana. On y joue dans toute l’Afrique de l’Ouest, aux Antilles et dans les tournois internationaux.
+    Vous jouez à l’abapa, sauf si vous choisissez autre chose pour une nouvelle partie. Les problèmes et les finales d’entraînement le suivent toujours. Chaque tradition ci-dessous ne change que ce qu’elle dit.
+
+rules-slam-forbidden-title = Grand chelem interdit
+rules-slam-forbidden =
+    Un coup qui récolterait toutes les graines adverses est interdit. Si vous n’en avez pas d’autre, la partie s’arrête et chacun ramasse les graines de son camp.
+    C’est un usage plutôt que le jeu d’un pays. On le rencontre dans les familles et les clubs pour qui l’on n’affame jamais son adversaire.
+rules-slam-forbidden-example = *F* prendrait tout : il est interdit. Sud joue *D* à la place, et récolte 5 graines.
+
+rules-slam-captures-title = Grand chelem qui récolte
+rules-slam-captures =
+    Le grand chelem récolte comme tout autre coup. L’adversaire n’a alors plus rien à jouer : la partie s’arrête, et vous gardez aussi les graines de votre camp.
+    C’est là encore un usage, pour les tables où tout rafler est la plus belle des victoires.
+rules-slam-captures-example = *F* récolte *c*, *b* et *a*, soit les 7 graines de Nord, et Sud gagne.
+
+rules-ouril-title = L’ouril
+rules-ouril =
+    L’*ouril*, ou ouri, est le jeu du Cap-Vert et des tournois scolaires du Portugal. Il change deux règles.
+    D’abord, on ne joue une *graine seule* que si l’on n’a aucun trou plus garni, même quand c’est le seul moyen de nourrir.
+rules-ouril-example = La graine seule de *F* ne peut pas être jouée, alors qu’elle récolterait *a*. Sud joue *D*, et en récolte 3.
+
+rules-ouril-slam-title = Le grand chelem à l’ouril
+rules-ouril-slam = Ensuite, le grand chelem récolte, et vous *rejouez* aussitôt pour nourrir l’adversaire. Si c’est impossible, la partie s’arrête et vous gardez les graines de votre camp.
+rules-ouril-slam-example = *F* récolte les 4 graines de Nord. Sud rejoue, et nourrit avec *C*.
+
 rules-questions-title = Questions fréquentes
 
 rules-origin-title = Qu’est-ce que l’awalé, et d’où vient-il ?
 rules-origin = L’awalé est un jeu de stratégie à deux, de la famille des mancalas, ou jeux de semailles. Il ne laisse aucune place au hasard et rien n’y est caché. Né en Afrique de l’Ouest, où il est étroitement lié aux peuples akan du Ghana et de Côte d’Ivoire, il a traversé l’Atlantique jusqu’aux Antilles. On le connaît aussi, lui ou un proche cousin, sous les noms d’oware, ayo, wari, warri ou ouril.
 
 rules-kalah-title = Est-ce le même jeu que le mancala ou le kalah ?
-rules-kalah = Le jeu vendu sous le nom de « mancala » est le plus souvent le kalah. Les plateaux se ressemblent, mais pas les règles. Au kalah, on sème dans son grenier, on peut rejouer, et l’on prend en tombant dans un trou vide de son propre camp. À l’awalé, les greniers sont hors du circuit, on ne rejoue jamais, et l’on récolte en portant un trou adverse à 2 ou 3.
+rules-kalah = Le jeu vendu sous le nom de « mancala » est le plus souvent le kalah. Les plateaux se ressemblent, mais pas les règles. Au kalah, on sème dans son grenier, on peut rejouer, et l’on prend en tombant dans un trou vide de son propre camp. À l’awalé, les greniers sont hors du circuit, on ne rejoue pas (sauf après un grand chelem à l’ouril), et l’on récolte en portant un trou adverse à 2 ou 3.
 
 rules-draw-title = Une partie peut-elle être nulle ?
 rules-draw = Oui, quand chaque joueur termine avec 24 graines, qu’il les ait toutes récoltées ou qu’il y ait ajouté celles de son camp.

@@ -1,33 +1,33 @@
-//! Boards as inline SVG, seen from South.
+//! Boards as inline SVG, seen from South, for the static rules pages, lesson cards and worksheets.
+//!
+//! A page holds the [`symbols`] once, and each diagram in an `<svg>` with the [`VIEW_BOX`]. The
+//! page's stylesheet colours the classes, which all begin `d-`.
 
-use fluent::fluent_args;
 use oware_rules::{Game, Pit, Position, Side};
 
-use crate::Error;
-use crate::text::Text;
-
+pub const VIEW_BOX: &str = "0 0 400 178";
 /// A fuller pit is drawn with this many seeds; its number says the rest.
 const MOST_DRAWN: u8 = 14;
 
 /// The empty board and each heap of seeds, for the diagrams to refer to.
 pub fn symbols() -> String {
     let mut svg = String::from(
-        "<svg class=\"symbols\" aria-hidden=\"true\"><defs><g id=\"board\">\
-         <rect class=\"wood\" y=\"18\" width=\"400\" height=\"140\" rx=\"30\"/>\
-         <rect class=\"hollow\" x=\"9\" y=\"44\" width=\"36\" height=\"88\" rx=\"18\"/>\
-         <rect class=\"hollow\" x=\"355\" y=\"44\" width=\"36\" height=\"88\" rx=\"18\"/>",
+        "<svg class=\"d-symbols\" aria-hidden=\"true\"><defs><g id=\"d-board\">\
+         <rect class=\"d-wood\" y=\"18\" width=\"400\" height=\"140\" rx=\"30\"/>\
+         <rect class=\"d-hollow\" x=\"9\" y=\"44\" width=\"36\" height=\"88\" rx=\"18\"/>\
+         <rect class=\"d-hollow\" x=\"355\" y=\"44\" width=\"36\" height=\"88\" rx=\"18\"/>",
     );
     for pit in Pit::all() {
         let (x, y) = centre(pit);
         let label = if pit.side() == Side::South { 173 } else { 12 };
         svg += &format!(
-            "<circle class=\"hollow\" cx=\"{x}\" cy=\"{y}\" r=\"21\"/>\
-             <text class=\"letter\" x=\"{x}\" y=\"{label}\">{pit}</text>"
+            "<circle class=\"d-hollow\" cx=\"{x}\" cy=\"{y}\" r=\"21\"/>\
+             <text class=\"d-letter\" x=\"{x}\" y=\"{label}\">{pit}</text>"
         );
     }
     svg += "</g>";
     for seeds in 1..=MOST_DRAWN {
-        svg += &format!("<g id=\"heap{seeds}\">{}</g>", heap(seeds));
+        svg += &format!("<g id=\"d-heap{seeds}\">{}</g>", heap(seeds));
     }
     svg + "</defs></svg>"
 }
@@ -43,7 +43,7 @@ fn heap(seeds: u8) -> String {
     let seed = |index: u8, count: u8, radius: f32| {
         let (y, x) = (0.6 + std::f32::consts::TAU * f32::from(index) / f32::from(count)).sin_cos();
         format!(
-            "<circle class=\"seed\" cx=\"{:.0}\" cy=\"{:.0}\" r=\"4.6\"/>",
+            "<circle class=\"d-seed\" cx=\"{:.0}\" cy=\"{:.0}\" r=\"4.6\"/>",
             x * radius,
             y * radius
         )
@@ -53,18 +53,18 @@ fn heap(seeds: u8) -> String {
 }
 
 /// A position, with a ring round the pit about to be played.
-pub fn before(text: &Text, position: &Position, origin: Option<Pit>) -> Result<String, Error> {
-    board(text, position, &origin.map(|pit| ring(pit, "origin")).unwrap_or_default())
+pub fn before(position: &Position, origin: Option<Pit>) -> String {
+    board(position, &origin.map(|pit| ring(pit, "origin")).unwrap_or_default())
 }
 
-/// A game's last position, marking where its last move sowed and captured.
-pub fn after(text: &Text, game: &Game) -> Result<String, Error> {
+/// The [`final_position`] of a game, marking where its last move sowed and captured.
+pub fn after(game: &Game) -> String {
     let marks = game.last_trace().map(|trace| {
         let mark = |pit| match trace.captures.iter().find(|&&(taken, _)| taken == pit) {
             Some((_, seeds)) => {
                 let (x, y) = centre(pit);
                 let gain =
-                    format!("<text class=\"gain\" x=\"{x}\" y=\"{}\">+{seeds}</text>", y + 6);
+                    format!("<text class=\"d-gain\" x=\"{x}\" y=\"{}\">+{seeds}</text>", y + 6);
                 ring(pit, "taken") + &gain
             }
             None if pit == trace.landing() => ring(pit, "origin"),
@@ -73,37 +73,36 @@ pub fn after(text: &Text, game: &Game) -> Result<String, Error> {
         };
         Pit::all().map(mark).collect::<String>()
     });
-    board(text, &game.position(), &marks.unwrap_or_default())
+    board(&final_position(game), &marks.unwrap_or_default())
 }
 
-fn board(text: &Text, position: &Position, marks: &str) -> Result<String, Error> {
-    let row = |side: Side| {
-        side.pits().map(|pit| position.seeds(pit).to_string()).collect::<Vec<_>>().join(", ")
-    };
+/// A game's last position, with the rows in the stores if it ended by counting them.
+pub fn final_position(game: &Game) -> Position {
+    let last = game.position();
+    let counted = Position::new([0; 12], game.score(), last.turn());
+    counted.ok().filter(|_| game.is_gathered()).unwrap_or(last)
+}
+
+fn board(position: &Position, marks: &str) -> String {
     let [south, north] = position.stores();
-    let arguments = fluent_args![
-        "south" => row(Side::South), "north" => row(Side::North),
-        "southStore" => south, "northStore" => north
-    ];
     let mut svg = format!(
-        "<svg viewBox=\"0 0 400 178\" role=\"img\" aria-label=\"{}\"><use href=\"#board\"/>\
-         <text x=\"27\" y=\"93\">{north}</text><text x=\"373\" y=\"93\">{south}</text>{marks}",
-        text.filled("diagram", &arguments)?
+        "<use href=\"#d-board\"/>\
+         <text x=\"27\" y=\"93\">{north}</text><text x=\"373\" y=\"93\">{south}</text>{marks}"
     );
     for pit in Pit::all() {
         let ((x, y), seeds) = (centre(pit), position.seeds(pit));
         if seeds > 0 {
-            svg += &format!("<use href=\"#heap{}\" x=\"{x}\" y=\"{y}\"/>", seeds.min(MOST_DRAWN));
+            svg += &format!("<use href=\"#d-heap{}\" x=\"{x}\" y=\"{y}\"/>", seeds.min(MOST_DRAWN));
         }
         let count = if pit.side() == Side::South { 152 } else { 35 };
         svg += &format!("<text x=\"{x}\" y=\"{count}\">{seeds}</text>");
     }
-    Ok(svg + "</svg>")
+    svg
 }
 
 fn ring(pit: Pit, class: &str) -> String {
     let (x, y) = centre(pit);
-    format!("<circle class=\"{class}\" cx=\"{x}\" cy=\"{y}\" r=\"22\"/>")
+    format!("<circle class=\"d-{class}\" cx=\"{x}\" cy=\"{y}\" r=\"22\"/>")
 }
 
 fn centre(pit: Pit) -> (usize, usize) {

@@ -2,6 +2,7 @@
 
 use oware_puzzle::Aim::{self, Gain, Hold, Win};
 use oware_puzzle::Goal;
+use oware_rules::Tradition;
 
 use crate::Step;
 use crate::Task::{self, Any, Give, Land, Take, Wait};
@@ -15,8 +16,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The course, then the lessons on other traditions.
+    pub fn all() -> impl Iterator<Item = &'static Lesson> {
+        LESSONS.iter().chain(TRADITION_LESSONS)
+    }
+
     pub fn named(id: &str) -> Option<&'static Lesson> {
-        LESSONS.iter().find(|lesson| lesson.id == id)
+        Lesson::all().find(|lesson| lesson.id == id)
     }
 }
 
@@ -116,12 +122,26 @@ pub static LESSONS: [Lesson; 12] = [
     },
 ];
 
+/// Outside the course, so that a beginner never has to meet them.
+pub static TRADITION_LESSONS: &[Lesson] = &[Lesson {
+    id: "ouril",
+    steps: &[
+        in_ouril("3-0-2-5-0-1-1-4-2-5-0-5-10-10-S", Take(3)),
+        in_ouril("2-0-4-0-4-2-1-1-0-0-0-0-17-17-S", Take(4)),
+        in_ouril("2-0-4-0-4-0-0-0-0-0-0-0-21-17-S", Give(1)),
+    ],
+}];
+
+const fn in_ouril(start: &'static str, task: Task) -> Step {
+    Step { tradition: Tradition::Ouril, ..step(start, task) }
+}
+
 const fn step(start: &'static str, task: Task) -> Step {
-    Step { start, task, reply: None }
+    Step { start, tradition: Tradition::Abapa, task, reply: None }
 }
 
 const fn answered(start: &'static str, task: Task, reply: char) -> Step {
-    Step { start, task, reply: Some(reply) }
+    Step { reply: Some(reply), ..step(start, task) }
 }
 
 const fn reach(aim: Aim, moves: u8) -> Task {

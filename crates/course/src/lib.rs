@@ -1,4 +1,5 @@
-//! The lessons and the rulebook as data. Their words are in `locales/`, under the ids given here.
+//! The lessons, the drills and the rulebook as data. Their words are in `locales/`, under the ids
+//! given here.
 //!
 //! ```
 //! use oware_course::{Lesson, Miss};
@@ -9,12 +10,17 @@
 //! assert_eq!(step.miss(Pit::from_letter('C').unwrap()), Some(Miss::TooFew(2)));
 //! ```
 
+mod assignment;
+pub mod diagram;
+mod drill;
 mod lessons;
 mod markup;
 mod rulebook;
 mod step;
 
-pub use lessons::{ESSENTIAL_LESSONS, LESSONS, Lesson};
+pub use assignment::{Assignment, AssignmentError};
+pub use drill::{DRILLS, Drill};
+pub use lessons::{ESSENTIAL_LESSONS, LESSONS, Lesson, TRADITION_LESSONS};
 pub use markup::{Span, spans};
 pub use rulebook::{CHAPTERS, Chapter, Example, Topic};
 pub use step::{Miss, Step, Task, waiting_moves};

@@ -1,6 +1,6 @@
 //! The outline of the rules, shared by the app's screen and the static pages.
 
-use oware_rules::{EndingRule, Game, MOVE_LIMIT};
+use oware_rules::{EndingRule, Game, MOVE_LIMIT, Position, Tradition};
 
 /// Its heading is `rules-ID-title`.
 #[derive(Debug)]
@@ -19,6 +19,7 @@ pub struct Topic {
 #[derive(Debug)]
 pub struct Example {
     start: &'static str,
+    tradition: Tradition,
     rule: EndingRule,
     moves: &'static str,
     /// How many times over `moves` is played.
@@ -27,11 +28,19 @@ pub struct Example {
     pub unseen: usize,
 }
 
+impl Chapter {
+    /// [`CHAPTERS`], with the other traditions before the closing questions.
+    pub fn all() -> impl Iterator<Item = &'static Chapter> {
+        let [abapa @ .., questions] = &CHAPTERS;
+        abapa.iter().chain([&TRADITIONS, questions])
+    }
+}
+
 impl Example {
     /// The game at the example's end.
     pub fn game(&self) -> Game {
-        let start = self.start.parse().expect("the tests read every example's position");
-        Game::replay(start, self.rule, &self.moves.repeat(self.rounds))
+        let start: Position = self.start.parse().expect("the tests read every example's position");
+        Game::replay(start.under(self.tradition), self.rule, &self.moves.repeat(self.rounds))
             .expect("the tests replay every example")
     }
 }
@@ -39,6 +48,7 @@ impl Example {
 /// Two seeds that follow each other round the board, back to where they began.
 const CHASE: Example = Example {
     start: "0-0-1-0-0-0-0-0-1-0-0-0-24-22-S",
+    tradition: Tradition::Abapa,
     rule: EndingRule::Repetition,
     moves: "CcDdEeFfAaBb",
     rounds: 1,
@@ -92,8 +102,30 @@ pub static CHAPTERS: [Chapter; 4] = [
     },
 ];
 
+/// A topic whose id is a tradition's name introduces that tradition.
+static TRADITIONS: Chapter = Chapter {
+    id: "traditions",
+    topics: &[
+        told("abapa"),
+        under(Tradition::SlamForbidden, "slam-forbidden", "2-0-0-4-0-3-1-2-1-0-0-0-17-18-S", "D"),
+        under(Tradition::SlamCaptures, "slam-captures", "0-0-2-0-0-3-1-2-1-0-0-0-19-20-S", "F"),
+        under(Tradition::Ouril, "ouril", "3-0-2-5-0-1-1-4-2-5-0-5-10-10-S", "D"),
+        under(Tradition::Ouril, "ouril-slam", "2-0-4-0-4-2-1-1-0-0-0-0-17-17-S", "FC"),
+    ],
+};
+
 const fn shown(id: &'static str, start: &'static str, moves: &'static str) -> Topic {
-    let example = Example { start, rule: EndingRule::Standard, moves, rounds: 1, unseen: 0 };
+    under(Tradition::Abapa, id, start, moves)
+}
+
+const fn under(
+    tradition: Tradition,
+    id: &'static str,
+    start: &'static str,
+    moves: &'static str,
+) -> Topic {
+    let example =
+        Example { start, tradition, rule: EndingRule::Standard, moves, rounds: 1, unseen: 0 };
     Topic { id, example: Some(example) }
 }
 

@@ -1,7 +1,7 @@
 //! One move asked of the learner, and what is wrong with the others.
 
 use oware_puzzle::{Challenge, Goal, Prover, Refutation};
-use oware_rules::{Pit, PitSet, Position, Trace};
+use oware_rules::{Pit, PitSet, Position, Trace, Tradition};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -42,13 +42,15 @@ pub enum Miss {
 #[derive(Debug)]
 pub struct Step {
     pub(crate) start: &'static str,
+    pub(crate) tradition: Tradition,
     pub task: Task,
     pub(crate) reply: Option<char>,
 }
 
 impl Step {
     pub fn start(&self) -> Position {
-        self.start.parse().expect("the tests read every step's position")
+        let start: Position = self.start.parse().expect("the tests read every step's position");
+        start.under(self.tradition)
     }
 
     /// North's answer to the right move, where the lesson shows one.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use oware_course::{CHAPTERS, LESSONS, Miss, Span, Step, spans, waiting_moves};
-use oware_rules::{EndingRule, Game, Pit, PitSet, letters};
+use oware_course::{Chapter, LESSONS, Lesson, Miss, Span, Step, spans, waiting_moves};
+use oware_rules::{EndingRule, Game, Pit, PitSet, Tradition, letters};
 
 /// A lesson's step or a rules example.
 struct Subject {
@@ -16,7 +16,7 @@ struct Subject {
 }
 
 fn subjects() -> Vec<Subject> {
-    let steps = LESSONS.iter().flat_map(|lesson| {
+    let steps = Lesson::all().flat_map(|lesson| {
         lesson.steps.iter().zip(1..).map(|(step, number)| Subject {
             messages: ["", "-done"].map(|end| format!("learn-{}-{number}{end}", lesson.id)).into(),
             start: Game::new(step.start(), EndingRule::Standard),
@@ -24,7 +24,7 @@ fn subjects() -> Vec<Subject> {
             shown: String::new(),
         })
     });
-    let examples = CHAPTERS.iter().flat_map(|chapter| chapter.topics).filter_map(|topic| {
+    let examples = Chapter::all().flat_map(|chapter| chapter.topics).filter_map(|topic| {
         let example = topic.example.as_ref()?;
         Some(Subject {
             messages: vec![format!("rules-{}-example", topic.id)],
@@ -93,6 +93,8 @@ fn truth(words: &[&str], game: &Game, subject: &Subject) -> String {
         [from, "drops", _] => format!("{from} drops {}", letters(&trace(from).drops)),
         [from, "lands", _] => format!("{from} lands {}", trace(from).landing()),
         [from, "slams"] if trace(from).slam_cancelled => format!("{from} slams"),
+        [from, "banned"] if position.ban(pit(from)).is_some() => format!("{from} banned"),
+        [from, "again"] if trace(from).moves_again() => format!("{from} again"),
         [from, "takes", ..] => {
             let pits = listed(trace(from).captures.iter().map(|&(pit, _)| pit));
             format!("{from} takes {} {pits}", trace(from).captured())
@@ -111,6 +113,7 @@ fn every_claim_is_true() {
                 ["rule", ..] => {}
                 ["back"] => game = subject.start.clone(),
                 ["pass"] => game = Game::new(game.position().passed(), game.rule()),
+                ["abapa"] => game = Game::new(game.position().under(Tradition::Abapa), game.rule()),
                 ["play", moves] => game = game.followed_by(moves).unwrap(),
                 ref words => {
                     let truth = truth(words, &game, &subject);
@@ -157,12 +160,12 @@ fn mentions(text: &str) -> BTreeSet<String> {
 #[test]
 fn every_lesson_and_topic_has_its_text() {
     for source in sources() {
-        for lesson in &LESSONS {
+        for lesson in Lesson::all() {
             for part in ["title", "summary"] {
                 assert!(!message(&source, &format!("learn-{}-{part}", lesson.id)).is_empty());
             }
         }
-        for chapter in &CHAPTERS {
+        for chapter in Chapter::all() {
             for id in chapter.topics.iter().map(|topic| topic.id).chain([chapter.id]) {
                 assert!(!message(&source, &format!("rules-{id}-title")).is_empty());
             }
@@ -177,7 +180,7 @@ fn end_of(step: &Step, moves: impl IntoIterator<Item = Pit>) -> Game {
 
 #[test]
 fn a_step_with_a_reply_ends_the_game_or_leads_into_the_next() {
-    for lesson in &LESSONS {
+    for lesson in Lesson::all() {
         for (index, step) in lesson.steps.iter().enumerate() {
             let Some(reply) = step.reply() else { continue };
             assert_eq!(step.answers().len(), 1, "{}", lesson.id);
@@ -190,7 +193,7 @@ fn a_step_with_a_reply_ends_the_game_or_leads_into_the_next() {
 #[test]
 fn every_refutation_can_be_played_out() {
     let mut refutations = 0;
-    for step in LESSONS.iter().flat_map(|lesson| lesson.steps) {
+    for step in Lesson::all().flat_map(|lesson| lesson.steps) {
         for wrong in step.start().legal_moves() {
             if let Some(Miss::Refuted(refutation)) = step.miss(wrong) {
                 let game = end_of(step, [wrong].into_iter().chain(refutation.line));
@@ -217,8 +220,8 @@ fn a_miss_names_its_cause() {
 #[test]
 fn published_lesson_links_keep_working() {
     let published = "sowing capture chains defence look-ahead double-threat lap kroo grand-slam \
-                     feeding moves-in-hand one-seed";
+                     feeding moves-in-hand one-seed ouril";
     for id in published.split(' ') {
-        assert!(oware_course::Lesson::named(id).is_some(), "{id}");
+        assert!(Lesson::named(id).is_some(), "{id}");
     }
 }

@@ -1,7 +1,6 @@
 //! `oware-rules-pages LOCALES OUT_DIR [SITE_URL]` writes `OUT_DIR/rules/LANGUAGE.html` for each
 //! folder in `LOCALES`, and their stylesheet.
 
-mod diagram;
 mod page;
 mod text;
 

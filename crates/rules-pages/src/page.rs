@@ -1,9 +1,11 @@
 //! The page: head, contents and chapters.
 
-use oware_course::{CHAPTERS, Example, Topic};
+use fluent::fluent_args;
+use oware_course::{Chapter, Example, Topic, diagram};
+use oware_rules::{Position, Side, Tradition};
 
+use crate::Error;
 use crate::text::{Text, escaped};
-use crate::{Error, diagram};
 
 const POLICY: &str =
     "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
@@ -27,7 +29,7 @@ pub fn page(text: &Text, all: &[Text], site: &str) -> Result<String, Error> {
         }
     }
     let (mut contents, mut chapters) = (String::new(), String::new());
-    for chapter in &CHAPTERS {
+    for chapter in Chapter::all() {
         let (id, title) = (chapter.id, text.plain(&format!("{}-title", chapter.id))?);
         contents += &format!("<a href=\"#{id}\">{title}</a>\n");
         chapters += &format!("<h2 id=\"{id}\">{title}</h2>\n");
@@ -80,22 +82,44 @@ fn section(text: &Text, topic: &Topic) -> Result<String, Error> {
     let (title, body) = (text.plain(&format!("{id}-title"))?, text.paragraphs(id)?);
     let figure = topic.example.as_ref().map(|example| figure(text, id, example)).transpose()?;
     let figure = figure.unwrap_or_default();
-    Ok(format!("<section id=\"{id}\">\n<h3>{title}</h3>\n{body}{figure}</section>\n"))
+    let play = match Tradition::from_name(id) {
+        Some(_) => format!(
+            "<a href=\"../#/play?rules={id}&amp;lang={}\">{}</a>\n",
+            text.language,
+            text.filled("play-tradition", &fluent_args!["rules" => id])?
+        ),
+        None => String::new(),
+    };
+    Ok(format!("<section id=\"{id}\">\n<h3>{title}</h3>\n{body}{figure}{play}</section>\n"))
 }
 
 fn figure(text: &Text, id: &str, example: &Example) -> Result<String, Error> {
     let game = example.game();
     let before = game.positions()[example.unseen];
     let boards = match game.moves().get(example.unseen) {
-        None => format!("<div>{}</div>", diagram::before(text, &before, None)?),
+        None => format!("<div>{}</div>", board(text, &before, diagram::before(&before, None))?),
         Some(&first) => format!(
             "<div>{}{}</div>\n<div>{}{}</div>",
             text.plain("before")?,
-            diagram::before(text, &before, Some(first))?,
+            board(text, &before, diagram::before(&before, Some(first)))?,
             text.plain("after")?,
-            diagram::after(text, &game)?,
+            board(text, &diagram::final_position(&game), diagram::after(&game))?,
         ),
     };
     let caption = text.paragraphs(&format!("{id}-example"))?;
     Ok(format!("<figure>\n{boards}\n<figcaption>{caption}</figcaption>\n</figure>\n"))
+}
+
+/// A drawing of `position`, with its counts in words for a screen reader.
+fn board(text: &Text, position: &Position, drawing: String) -> Result<String, Error> {
+    let row = |side: Side| {
+        side.pits().map(|pit| position.seeds(pit).to_string()).collect::<Vec<_>>().join(", ")
+    };
+    let [south, north] = position.stores();
+    let arguments = fluent_args![
+        "south" => row(Side::South), "north" => row(Side::North),
+        "southStore" => south, "northStore" => north
+    ];
+    let (view_box, label) = (diagram::VIEW_BOX, text.filled("diagram", &arguments)?);
+    Ok(format!("<svg viewBox=\"{view_box}\" role=\"img\" aria-label=\"{label}\">{drawing}</svg>"))
 }

@@ -45,7 +45,7 @@ impl Text {
         let html = |span| match span {
             Span::Plain(text) => text.to_owned(),
             Span::Key(text) => format!("<strong>{text}</strong>"),
-            Span::Pit(pit) => format!("<b>{pit}</b>"),
+            Span::Pit(pit) => format!("<b translate=\"no\">{pit}</b>"),
         };
         let text = self.plain(id)?;
         let paragraph = |line| format!("<p>{}</p>\n", spans(line).map(html).collect::<String>());

@@ -35,9 +35,21 @@ fn each_language_gets_a_page_that_links_to_the_others() {
         assert!(page.contains(&format!("<html lang=\"{language}\">")));
         assert!(page.contains(&format!("<h1>{title}</h1>")));
         assert!(page.contains("hreflang=\"fr\" href=\"https://example.org/oware/rules/fr.html\""));
-        assert_eq!(page.matches("<figure>").count(), 14);
+        assert_eq!(page.matches("<figure>").count(), 18);
+        assert!(page.contains(&format!("#/play?rules=ouril&amp;lang={language}")));
         assert!(!page.contains("<script") && !page.contains('*'));
     }
+}
+
+#[test]
+fn an_example_that_ends_by_counting_shows_the_counted_score() {
+    let out = folder("counted");
+    assert!(run(Path::new(LOCALES), &out, "").status.success());
+    let page = fs::read_to_string(out.join("rules/en.html")).unwrap();
+    let section = page.split("<section").find(|it| it.starts_with(" id=\"no-move\"")).unwrap();
+    assert!(
+        section.contains("South’s store: 25. North’s store: 23.") && section.contains(">25</text>")
+    );
 }
 
 #[test]
