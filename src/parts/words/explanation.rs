@@ -1,12 +1,12 @@
 //! Why a move is good or bad, in a sentence or two.
 
-use oware_rules::{Outcome, Pit};
+use oware_rules::{Outcome, Pit, PitSet};
 use oware_tactics::{Capture, Explanation, Reason, Shape};
 
 use super::side_name;
 use crate::state::language::{Arg, message};
 
-/// Speaks of South and North, so that it suits a hint, the coach and a review of either player.
+/// Speaks of South and North, so that it suits a review of either player.
 pub fn sentence(explanation: &Explanation) -> String {
     let Explanation { pit, best, reason, ref line, marks } = *explanation;
     let mut args: Vec<(&str, Arg)> = vec![
@@ -14,7 +14,7 @@ pub fn sentence(explanation: &Explanation) -> String {
         ("best", best.into()),
         ("mover", side_name(pit.side()).into()),
         ("opponent", side_name(pit.side().opponent()).into()),
-        ("pits", listed(&marks.collect::<Vec<_>>()).into()),
+        ("pits", listed(marks).into()),
     ];
     let mut set = |name, value: Arg| args.push((name, value));
     let (mut leading_moves, mut sentences) = (line.len(), Vec::new());
@@ -107,13 +107,13 @@ fn message_id(reason: Reason) -> &'static str {
     }
 }
 
-fn counted(seeds: u8) -> String {
+pub(super) fn counted(seeds: u8) -> String {
     tr!("explain-seeds", count = seeds)
 }
 
 /// `a, b and c`.
-fn listed(pits: &[Pit]) -> String {
-    match pits {
+pub(super) fn listed(pits: PitSet) -> String {
+    match pits.collect::<Vec<_>>().as_slice() {
         [] => String::new(),
         [only] => only.to_string(),
         [first @ .., last] => {

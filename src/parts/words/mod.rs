@@ -1,10 +1,12 @@
 //! The rules' values and errors, put into the player's language.
 
+mod coaching;
 mod explanation;
 mod game;
 mod record;
 mod refusal;
 
+pub use coaching::*;
 pub use explanation::*;
 pub use game::*;
 pub use record::*;
