@@ -37,7 +37,12 @@ interface OwareGameAttributes {
   level?: `${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}`;
   side?: "south" | "north";
   lesson?: string;
+  drill?: string;
   puzzle?: string;
+  topic?: string;
+  rules?: "abapa" | "slam-forbidden" | "slam-captures" | "ouril";
+  question?: string;
+  answers?: string;
 }
 
 interface HTMLElementTagNameMap {

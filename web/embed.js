@@ -1,7 +1,7 @@
 // <oware-game>: the game in an iframe, on any site. web/page/frame.js is the other end; public/embed.d.ts has the types.
 
 /** @type {(keyof OwareGameAttributes)[]} */
-const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "lesson", "puzzle"];
+const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "lesson", "drill", "puzzle", "topic", "rules", "question", "answers"];
 const STYLES = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:580px;border:0;border-radius:inherit}";
 const TALLEST = 100_000;
 
@@ -63,7 +63,8 @@ class OwareGame extends HTMLElement {
       const value = this.getAttribute(name)?.trim();
       if (value) query.set(name, value);
     }
-    const implied = query.has("lesson") ? "learn" : query.has("puzzle") ? "puzzles" : "play";
+    const has = (/** @type {string[]} */ ...names) => names.some((name) => query.has(name));
+    const implied = has("lesson", "drill") ? "learn" : has("puzzle", "topic", "answers") ? "puzzles" : "play";
     return `#/${encodeURIComponent(this.getAttribute("view") || implied)}?${query}`;
   }
 

@@ -8,13 +8,15 @@ learn-resume = Continue: { $title }
 learn-all = All lessons
 learn-done = Done
 learn-place = Lesson { $lesson } of { $lessons } · Step { $step } of { $steps }
+learn-step = Step { $step } of { $steps }
+learn-traditions = Other traditions
 learn-continue = Continue
 learn-next = Next lesson
 learn-play = Play a game
 learn-puzzles = Try the puzzles
 learn-ready = You now know enough for a real game.
 learn-finished = That was the last lesson. The board is yours!
-learn-unknown = There is no lesson called “{ $id }”. Here are the ones we have.
+learn-unknown = There is no lesson or drill called “{ $id }”. Here are the ones we have.
 
 ## Why a move is not the one asked for
 
@@ -35,6 +37,33 @@ learn-miss-hasty = That stays in your row, but { $moves ->
         [one] leaves you only one more waiting move.
        *[other] leaves you only { $moves } more waiting moves.
     }
+
+## Endgame drills
+
+drills-title = Endgame drills
+drills-intro = Play the last few seeds against an opponent who never errs. You are told at once if a move lets the result go.
+drills-win = Win the game
+drills-hold = Hold the draw
+drill-title = { $task ->
+       *[win] Win the game, drill { $number }
+        [hold] Hold the draw, drill { $number }
+    }
+drill-detail = Against perfect play · Abapa rules
+drill-win = *You can win this, whatever North does.* Play it out to the end. Seeds left in your row count for you.
+drill-hold = *You can draw this, whatever North does.* Hold on for { $moves } moves, or to the end of the game.
+drill-still-winning = Good: you are still winning.
+drill-still-holding = Good: it is still a draw. { $moves ->
+        [0] That’s it!
+        [one] Hold on for one more move.
+       *[other] Hold on for { $moves } more moves.
+    }
+drill-win-gone = *{ $pit }* lets the win go.
+drill-draw-gone = *{ $pit }* lets the draw go.
+drill-won = *You win { $south }–{ $north }*, against perfect play.
+drill-drawn = *A draw*, against perfect play.
+drill-held = *You held the draw* for { $moves } moves, against perfect play.
+drill-restart = Restart
+drill-next = Next drill
 
 ## The lessons
 

@@ -11,13 +11,15 @@ learn-resume = Continuer : { $title }
 learn-all = Toutes les leçons
 learn-done = Terminée
 learn-place = Leçon { $lesson } sur { $lessons } · Étape { $step } sur { $steps }
+learn-step = Étape { $step } sur { $steps }
+learn-traditions = Autres traditions
 learn-continue = Continuer
 learn-next = Leçon suivante
 learn-play = Jouer une partie
 learn-puzzles = Essayer les problèmes
 learn-ready = Vous en savez assez pour une vraie partie.
 learn-finished = C’était la dernière leçon. À vous de jouer !
-learn-unknown = Aucune leçon ne s’appelle « { $id } ». Voici celles qui existent.
+learn-unknown = Aucune leçon ni finale ne s’appelle « { $id } ». Voici celles qui existent.
 
 ## Pourquoi un coup n’est pas celui qu’on attend
 
@@ -38,6 +40,33 @@ learn-miss-hasty = Ce coup reste dans votre camp, mais { $moves ->
         [one] ne vous laisse qu’un autre coup d’attente.
        *[other] ne vous laisse que { $moves } autres coups d’attente.
     }
+
+## Les finales d’entraînement
+
+drills-title = Finales d’entraînement
+drills-intro = Jouez les dernières graines contre un adversaire qui ne se trompe jamais. Si un coup laisse filer le résultat, vous le savez aussitôt.
+drills-win = Gagner la partie
+drills-hold = Tenir la nulle
+drill-title = { $task ->
+       *[win] Gagner, finale { $number }
+        [hold] Tenir la nulle, finale { $number }
+    }
+drill-detail = Contre un jeu parfait · Règles abapa
+drill-win = *Vous pouvez gagner, quoi que fasse Nord.* Jouez jusqu’au bout. Les graines restées dans votre camp comptent pour vous.
+drill-hold = *Vous pouvez faire nulle, quoi que fasse Nord.* Tenez { $moves } coups, ou jusqu’à la fin de la partie.
+drill-still-winning = Bien : vous gagnez toujours.
+drill-still-holding = Bien : c’est toujours nul. { $moves ->
+        [0] C’est ça !
+        [one] Tenez encore un coup.
+       *[other] Tenez encore { $moves } coups.
+    }
+drill-win-gone = *{ $pit }* laisse filer la victoire.
+drill-draw-gone = *{ $pit }* laisse filer la nulle.
+drill-won = *Vous gagnez { $south }–{ $north }*, contre un jeu parfait.
+drill-drawn = *Partie nulle*, contre un jeu parfait.
+drill-held = *Vous avez tenu la nulle* pendant { $moves } coups, contre un jeu parfait.
+drill-restart = Recommencer
+drill-next = Finale suivante
 
 ## Les leçons
 

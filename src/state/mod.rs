@@ -7,9 +7,11 @@ pub mod later;
 
 pub mod engine;
 pub mod link;
+pub mod practice;
 pub mod preferences;
 pub mod progress;
 pub mod route;
 pub mod session;
 pub mod settings;
 pub mod storage;
+pub mod worksheet;

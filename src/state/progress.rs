@@ -19,7 +19,7 @@ const TELLING: u16 = 2 * LEVEL;
 pub struct Progress {
     /// Ids of the lessons finished.
     pub lessons: Vec<String>,
-    /// Ids of the puzzles that have counted towards the rating.
+    /// Ids of the puzzles that have counted towards the rating, or whose answer was seen.
     pub tried: Vec<u16>,
     /// Ids of the puzzles played to the end, with or without help.
     pub solved: Vec<u16>,
@@ -38,7 +38,8 @@ impl Single for Progress {
     const KEY: &'static str = "progress";
 }
 
-fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+/// Adds `item` unless it is there.
+pub fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if !list.contains(&item) {
         list.push(item);
     }
@@ -57,9 +58,18 @@ impl Progress {
         add(&mut self.solved, puzzle);
     }
 
+    pub fn has_seen(&self, puzzle: u16) -> bool {
+        self.tried.contains(&puzzle) || self.solved.contains(&puzzle)
+    }
+
+    /// The solver has seen the answer, so this puzzle will never count, for or against.
+    pub fn see(&mut self, puzzle: u16) {
+        add(&mut self.tried, puzzle);
+    }
+
     /// Only a puzzle's first outcome counts.
     pub fn rate(&mut self, puzzle: u16, level: u8, unaided: bool) {
-        if self.tried.contains(&puzzle) {
+        if self.has_seen(puzzle) {
             return;
         }
         let (rating, difficulty) = (self.rating.clamp(LEVEL, TOP_RATING), u16::from(level) * LEVEL);

@@ -57,6 +57,20 @@ pub fn before(position: &Position, origin: Option<Pit>) -> String {
     board(position, &origin.map(|pit| ring(pit, "origin")).unwrap_or_default())
 }
 
+/// A position, marking where `origin` would sow and what it would capture.
+pub fn preview(position: &Position, origin: Pit) -> String {
+    let marks = position.trace(origin).map(|trace| {
+        let mark = |pit| match trace.captures.iter().any(|&(taken, _)| taken == pit) {
+            true => ring(pit, "prey"),
+            false if pit == origin => ring(pit, "origin"),
+            false if trace.drops.contains(&pit) => ring(pit, "sown"),
+            false => String::new(),
+        };
+        Pit::all().map(mark).collect::<String>()
+    });
+    board(position, &marks.unwrap_or_default())
+}
+
 /// The [`final_position`] of a game, marking where its last move sowed and captured.
 pub fn after(game: &Game) -> String {
     let marks = game.last_trace().map(|trace| {

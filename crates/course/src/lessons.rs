@@ -2,7 +2,7 @@
 
 use oware_puzzle::Aim::{self, Gain, Hold, Win};
 use oware_puzzle::Goal;
-use oware_rules::Tradition;
+use oware_rules::{Pit, Position, Tradition};
 
 use crate::Step;
 use crate::Task::{self, Any, Give, Land, Take, Wait};
@@ -19,6 +19,19 @@ impl Lesson {
     /// The course, then the lessons on other traditions.
     pub fn all() -> impl Iterator<Item = &'static Lesson> {
         LESSONS.iter().chain(TRADITION_LESSONS)
+    }
+
+    /// A position and a move that picture the lesson: its first step's answer or, where the task
+    /// is to defend, the capture that threatens.
+    pub fn idea(&self) -> (Position, Pit) {
+        let step = &self.steps[0];
+        let (start, passed) = (step.start(), step.start().passed());
+        let threat =
+            passed.legal_moves().find(|&pit| passed.after(pit).stores() != passed.stores());
+        match (step.task, threat) {
+            (Task::Reach(Goal { aim: Hold, .. }), Some(threat)) => (passed, threat),
+            _ => (start, step.answers().last().expect("the tests find every step's answer")),
+        }
     }
 
     pub fn named(id: &str) -> Option<&'static Lesson> {

@@ -3,9 +3,9 @@
 use crate::state::route::{Route, Screen};
 
 /// The attributes of `<oware-game>` that are parameters of its route, as in `web/embed.js`.
-const PARAMETERS: [&str; 12] = [
-    "lesson", "puzzle", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side",
-    "lang", "theme",
+const PARAMETERS: [&str; 17] = [
+    "lesson", "drill", "puzzle", "topic", "fen", "rules", "question", "answers", "moves", "ending",
+    "pass", "stop", "opponent", "level", "side", "lang", "theme",
 ];
 
 /// Every attribute, with its value if the route needs it.

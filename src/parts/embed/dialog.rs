@@ -69,7 +69,7 @@ fn choices(draft: RwSignal<Route>) -> Vec<AnyView> {
     let fixed = |value: &str, label: String| option(value, live(move || label.clone()));
     let shown = draft.get_untracked();
     let mut choices = Vec::new();
-    if shown.get("fen").or(shown.get("moves")).is_some() {
+    if shown.screen != Screen::Puzzles && shown.get("fen").or(shown.get("moves")).is_some() {
         let starts =
             vec![option("", text!("embed-start-here")), option("new", text!("embed-start-new"))];
         choices.push(parameter(draft, "start", text!("embed-start"), starts));

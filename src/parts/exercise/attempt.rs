@@ -1,24 +1,38 @@
-//! A lesson's step or a puzzle being played: what was tried, and what came of it.
+//! A question being played out on the board: what was tried, and what came of it.
 
-use oware_course::{Miss, Step};
-use oware_puzzle::{Prover, Puzzle};
-use oware_rules::{EndingRule, Game, MoveError, Pit};
+use oware_course::{Assignment, Drill, Miss, Step};
+use oware_protocol::{Analysis, Chances};
+use oware_puzzle::{Aim, Prover, Puzzle};
+use oware_rules::{EndingRule, Game, Pit, Side, Stop};
+use oware_tactics::capture_to_take;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Question {
     Step(&'static Step),
     Puzzle(&'static Puzzle),
+    Drill(&'static Drill),
+    Assignment(Assignment),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    Wrong(Miss),
+    Wrong(Fault),
     Solved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The move does not do a step's task, or keep a puzzle's goal.
+    Missed(Miss),
+    /// The move leaves only these chances in a drill.
+    LetGo(Chances),
+    /// The move is not among an assignment's answers.
+    NotAccepted,
 }
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    question: Question,
+    pub question: Question,
     pub game: Game,
     /// The moves that stand. Any beyond them are a wrong try and its refutation.
     pub accepted: usize,
@@ -26,19 +40,23 @@ pub struct Attempt {
     pub pending: Vec<Pit>,
     /// `None` while there are moves to find.
     pub verdict: Option<Verdict>,
-    /// Why the last pit chosen could not be played.
-    pub refusal: Option<(Pit, MoveError)>,
+    /// The last pit chosen, if it could not be played.
+    pub refused: Option<Pit>,
     /// Hints asked for at this move.
     pub hints: u8,
     /// No hint has been asked for, and no wrong move tried.
     pub unaided: bool,
+    /// The engine's view of the position after the moves that stand, once it has been heard.
+    pub analysis: Option<Analysis>,
 }
 
 impl Attempt {
     pub fn new(question: Question) -> Attempt {
-        let start = match question {
+        let start = match &question {
             Question::Step(step) => step.start(),
             Question::Puzzle(puzzle) => puzzle.start,
+            Question::Drill(drill) => drill.game().start(),
+            Question::Assignment(assignment) => assignment.start,
         };
         Attempt {
             question,
@@ -46,14 +64,47 @@ impl Attempt {
             accepted: 0,
             pending: Vec::new(),
             verdict: None,
-            refusal: None,
+            refused: None,
             hints: 0,
             unaided: true,
+            analysis: None,
         }
     }
 
+    pub fn solver(&self) -> Side {
+        self.game.start().turn()
+    }
+
     pub fn awaits_move(&self) -> bool {
-        self.verdict.is_none() && self.pending.is_empty()
+        self.verdict.is_none() && self.pending.is_empty() && !self.awaits_engine()
+    }
+
+    /// A drill cannot go on without the engine's tables.
+    pub fn awaits_engine(&self) -> bool {
+        matches!(self.question, Question::Drill(_)) && self.wants_analysis()
+    }
+
+    /// Besides a drill, a puzzle to win uses the engine: to say what a wrong try leads to.
+    pub fn wants_analysis(&self) -> bool {
+        let has_a_use = match self.question {
+            Question::Drill(_) => true,
+            Question::Puzzle(puzzle) => puzzle.goal.aim == Aim::Win,
+            _ => false,
+        };
+        has_a_use
+            && self.analysis.is_none()
+            && self.verdict != Some(Verdict::Solved)
+            && self.game.moves().len() >= self.accepted
+    }
+
+    /// Takes the [`Attempt::analysis`] that was wanted. On the defender's turn, that gives its move.
+    pub fn hear(&mut self, analysis: Analysis) {
+        if self.game.positions()[self.accepted].turn() == self.solver() {
+            self.analysis = Some(analysis);
+        } else if let Some(line) = analysis.lines.first() {
+            self.pending.push(line.moves[0]);
+            self.accepted += 1;
+        }
     }
 
     pub fn is_wrong(&self) -> bool {
@@ -62,15 +113,17 @@ impl Attempt {
 
     /// A right move, while one is awaited.
     pub fn answer(&self) -> Option<Pit> {
-        match self.question {
+        match &self.question {
             _ if !self.awaits_move() => None,
             Question::Step(step) => step.answers().next(),
             Question::Puzzle(puzzle) => puzzle.line.get(self.accepted).copied(),
+            Question::Drill(_) => Some(self.analysis.as_ref()?.lines.first()?.moves[0]),
+            Question::Assignment(assignment) => assignment.answers.min(),
         }
     }
 
     pub fn ask_for_hint(&mut self) {
-        (self.hints, self.unaided, self.refusal) = (self.hints.saturating_add(1), false, None);
+        (self.hints, self.unaided, self.refused) = (self.hints.saturating_add(1), false, None);
     }
 
     /// Plays and judges `pit`, and says whether it was played.
@@ -78,36 +131,75 @@ impl Attempt {
         if !self.awaits_move() {
             return false;
         }
-        self.refusal = self.game.play(pit).err().map(|cause| (pit, cause));
-        if self.refusal.is_some() {
+        self.refused = self.game.play(pit).err().map(|_| pit);
+        if self.refused.is_some() {
             return false;
         }
-        let (miss, reply, length) = match self.question {
-            Question::Step(step) => (step.miss(pit), step.reply(), 1),
-            Question::Puzzle(puzzle) => {
-                let refute = || {
-                    puzzle.challenge(self.accepted).after(pit).refutation(&mut Prover::default())
-                };
-                let miss = (puzzle.line[self.accepted] != pit).then(|| Miss::Refuted(refute()));
-                (miss, puzzle.line.get(self.accepted + 1).copied(), puzzle.line.len())
-            }
-        };
-        if let Some(miss) = miss {
-            if let Miss::Refuted(refutation) = &miss {
-                self.pending.clone_from(&refutation.line);
-            }
-            (self.verdict, self.unaided) = (Some(Verdict::Wrong(miss)), false);
-        } else {
-            self.pending.extend(reply);
-            (self.accepted, self.hints) = (self.accepted + 1 + self.pending.len(), 0);
-            self.verdict = (self.accepted >= length).then_some(Verdict::Solved);
+        if let Some(fault) = self.fault(pit) {
+            self.pending = match &fault {
+                Fault::Missed(Miss::Refuted(refutation)) => refutation.line.clone(),
+                Fault::NotAccepted => self.punishment().into_iter().collect(),
+                _ => Vec::new(),
+            };
+            (self.verdict, self.unaided) = (Some(Verdict::Wrong(fault)), false);
+            return true;
         }
+        let (reply, length) = match self.question {
+            Question::Step(step) => (step.reply(), 1),
+            Question::Puzzle(puzzle) => {
+                (puzzle.line.get(self.accepted + 1).copied(), puzzle.line.len())
+            }
+            Question::Drill(_) => (None, usize::MAX),
+            Question::Assignment(_) => (None, 1),
+        };
+        self.pending.extend(reply);
+        (self.accepted, self.hints, self.analysis) =
+            (self.accepted + 1 + self.pending.len(), 0, None);
+        self.verdict = (self.accepted >= length).then_some(Verdict::Solved);
+        self.end_passed_drill();
         true
+    }
+
+    fn fault(&self, pit: Pit) -> Option<Fault> {
+        match &self.question {
+            Question::Step(step) => step.miss(pit).map(Fault::Missed),
+            Question::Puzzle(puzzle) => (puzzle.line[self.accepted] != pit).then(|| {
+                let tried = puzzle.challenge(self.accepted).after(pit);
+                Fault::Missed(Miss::Refuted(tried.refutation(&mut Prover::default())))
+            }),
+            Question::Drill(drill) => {
+                drill.let_go_by(pit, self.analysis.as_ref()?).map(Fault::LetGo)
+            }
+            Question::Assignment(it) => (!it.answers.contains(pit)).then_some(Fault::NotAccepted),
+        }
+    }
+
+    /// The opponent's capture in reply to the move just tried, if there is one.
+    fn punishment(&self) -> Option<Pit> {
+        capture_to_take(&self.game.position())
+            .map(|it| it.origin)
+            .filter(|pit| pit.side() != self.solver())
+    }
+
+    fn end_passed_drill(&mut self) {
+        if let Question::Drill(drill) = self.question
+            && drill.is_passed(&self.game)
+        {
+            self.verdict = Some(Verdict::Solved);
+            if drill.is_to_win {
+                // If the seeds were only circling, count them. A finished game refuses this.
+                let _ = self.game.stop(Stop::Agreement);
+            }
+        }
     }
 
     /// Plays the next pending move, and says whether there was one.
     pub fn advance(&mut self) -> bool {
-        !self.pending.is_empty() && self.game.play(self.pending.remove(0)).is_ok()
+        let has_moved = !self.pending.is_empty() && self.game.play(self.pending.remove(0)).is_ok();
+        if has_moved {
+            self.end_passed_drill();
+        }
+        has_moved
     }
 
     /// Undoes a wrong try, however much of its refutation has been shown.
@@ -117,58 +209,5 @@ impl Attempt {
             self.pending.clear();
             self.verdict = None;
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use oware_course::LESSONS;
-    use oware_puzzle::read_puzzles;
-
-    use super::*;
-    use crate::parts::exercise::explain::miss_told;
-    use crate::state::language::in_every_language;
-
-    fn questions() -> impl Iterator<Item = Question> {
-        let puzzles = read_puzzles(include_str!("../../../public/puzzles.txt")).unwrap().leak();
-        let steps = LESSONS.iter().flat_map(|lesson| lesson.steps).map(Question::Step);
-        steps.chain(puzzles.iter().step_by(5).map(Question::Puzzle))
-    }
-
-    fn play_out(attempt: &mut Attempt, pit: Pit) {
-        assert!(attempt.try_move(pit));
-        while attempt.advance() {}
-        assert!(attempt.pending.is_empty());
-    }
-
-    #[test]
-    fn every_wrong_try_is_explained_and_taken_back_and_the_answers_solve() {
-        in_every_language(|_| {
-            for mut attempt in questions().map(Attempt::new) {
-                while let Some(answer) = attempt.answer() {
-                    for pit in attempt.game.legal_moves() {
-                        let mut tried = attempt.clone();
-                        play_out(&mut tried, pit);
-                        if let Some(Verdict::Wrong(miss)) = &tried.verdict {
-                            assert!(miss_told(&tried, miss).ends_with('.') && pit != answer);
-                            tried.take_back();
-                            assert_eq!(tried.game, attempt.game);
-                            assert!(tried.awaits_move() && !tried.unaided);
-                        }
-                    }
-                    play_out(&mut attempt, answer);
-                }
-                assert!(attempt.verdict == Some(Verdict::Solved) && attempt.unaided);
-            }
-        });
-    }
-
-    #[test]
-    fn an_illegal_move_is_refused_without_counting_as_a_mistake() {
-        let mut attempt = Attempt::new(Question::Step(&LESSONS[9].steps[0]));
-        let short = Pit::from_letter('A').unwrap();
-        assert!(!attempt.try_move(short));
-        assert_eq!(attempt.refusal, Some((short, MoveError::MustFeed)));
-        assert!(attempt.awaits_move() && attempt.unaided);
     }
 }

@@ -1,12 +1,89 @@
-//! A wrong move, in words.
+//! A wrong or illegal move, in words.
 
 use oware_course::Miss;
+use oware_protocol::Chances;
 use oware_puzzle::{Refutation, Shortfall};
+use oware_rules::{Ban, Pit, Position, Trace};
 
-use super::Attempt;
+use super::attempt::{Attempt, Fault, Question};
+use crate::parts::words;
+
+/// Below this expected score, in thousandths, the engine thinks the game is probably lost.
+const LIKELY_LOST: u16 = 300;
+
+/// Why the side to move cannot play `pit`. Nobody takes turns here, so it never speaks of turns.
+pub fn refusal_told(position: &Position, pit: Pit) -> String {
+    match (position.ban(pit), position.check(pit)) {
+        _ if pit.side() != position.turn() => tr!("exercise-not-yours", pit = pit),
+        (Some(Ban::SingleSeed), _) => tr!("exercise-single-seed", pit = pit),
+        (Some(Ban::GrandSlam), _) => tr!("exercise-slam-forbidden", pit = pit),
+        (None, checked) => {
+            checked.err().map(|cause| words::move_refused(pit, cause)).unwrap_or_default()
+        }
+    }
+}
 
 /// The attempt's game must have reached the end of the refutation.
-pub fn miss_told(attempt: &Attempt, miss: &Miss) -> String {
+pub fn fault_told(attempt: &Attempt, fault: &Fault) -> String {
+    let tried = attempt.game.moves()[attempt.accepted];
+    match (fault, &attempt.question) {
+        (Fault::Missed(miss), _) => miss_told(attempt, miss),
+        (Fault::LetGo(left), Question::Drill(drill)) if drill.is_to_win => {
+            format!("{} {}", tr!("drill-win-gone", pit = tried), result_told(*left))
+        }
+        (Fault::LetGo(left), _) => {
+            format!("{} {}", tr!("drill-draw-gone", pit = tried), result_told(*left))
+        }
+        (Fault::NotAccepted, _) => match attempt.game.trace(attempt.accepted + 1) {
+            Some(reply) => tr!(
+                "assignment-punished",
+                pit = tried,
+                reply = reply.origin,
+                seeds = reply.captured()
+            ),
+            None => tr!("assignment-wrong", pit = tried),
+        },
+    }
+}
+
+fn result_told(proven: Chances) -> String {
+    match proven {
+        Chances::WON => tr!("exercise-slower-win"),
+        Chances::DRAWN => tr!("exercise-now-drawn"),
+        _ => tr!("exercise-now-lost"),
+    }
+}
+
+/// Why the try does not win in time, and what becomes of the game if the engine has said.
+fn no_win_told(attempt: &Attempt) -> String {
+    let given =
+        |trace: Trace| trace.drops.iter().filter(|pit| pit.side() != attempt.solver()).count();
+    let (before, tried) =
+        (attempt.game.positions()[attempt.accepted], attempt.game.moves()[attempt.accepted]);
+    let mut sentences = Vec::new();
+    if let Question::Puzzle(puzzle) = attempt.question
+        && let [Ok(tried), Ok(right)] =
+            [tried, puzzle.line[attempt.accepted]].map(|pit| before.trace(pit))
+    {
+        if right.captured() > tried.captured() {
+            sentences.push(tr!("exercise-capture-missed"));
+        } else if given(tried) > given(right) {
+            sentences.push(tr!("exercise-too-generous"));
+        }
+    }
+    sentences.push(tr!("exercise-no-win"));
+    let lines = attempt.analysis.iter().flat_map(|analysis| &analysis.lines);
+    for line in lines.filter(|line| line.moves[0] == tried) {
+        if line.proven {
+            sentences.push(result_told(line.chances));
+        } else if line.chances.expectation() < LIKELY_LOST {
+            sentences.push(tr!("exercise-likely-lost"));
+        }
+    }
+    sentences.join(" ")
+}
+
+fn miss_told(attempt: &Attempt, miss: &Miss) -> String {
     match *miss {
         Miss::Landed { lifted, pit } => tr!("learn-miss-landed", seeds = lifted, pit = pit),
         Miss::OwnRow(pit) => tr!("learn-miss-own-row", pit = pit),
@@ -35,7 +112,7 @@ fn refutation_told(attempt: &Attempt, refutation: &Refutation) -> String {
     sentences.push(match refutation.shortfall {
         Shortfall::Lost => tr!("exercise-lost"),
         Shortfall::Drawn => tr!("exercise-drawn"),
-        Shortfall::NoWin => tr!("exercise-no-win"),
+        Shortfall::NoWin => no_win_told(attempt),
         Shortfall::Balance(seeds @ 0..) => tr!("exercise-ahead", seeds = i32::from(seeds)),
         Shortfall::Balance(seeds) => tr!("exercise-behind", seeds = -i32::from(seeds)),
     });

@@ -1,21 +1,27 @@
 //! What the teaching screens share: a board that asks for a move and judges it, and their text.
 
 mod attempt;
+pub mod diagram;
 mod explain;
 mod prose;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use attempt::{Attempt, Question, Verdict};
+pub use explain::refusal_told;
 use leptos::prelude::*;
+use oware_course::Drill;
 use oware_rules::{Game, Pit};
-pub use prose::prose;
+pub use prose::{prose, translatable};
 pub use view::{Frame, view};
 
 use crate::parts::feedback::{self, Cue};
-use crate::parts::ui::{announce, flag, keep, watch};
+use crate::parts::ui::{announce, flag, keep, memo_flag, watch};
 use crate::parts::{embed, words};
 use crate::platform::{self, Timer};
 use crate::state::route::{self, Route};
+use crate::state::{engine, practice};
 
 /// Between the end of one sowing and the next that plays by itself.
 const PAUSE_MS: u32 = 550;
@@ -39,7 +45,30 @@ impl Exercise {
                 }
             }),
         );
-        Exercise { attempt, moving }
+        let wanted = Memo::new(move |_| {
+            Some(attempt.read().accepted).filter(|_| attempt.read().wants_analysis())
+        });
+        watch(move || {
+            if let Some(moves) = wanted.get() {
+                let game = attempt.read_untracked().game.truncated(moves);
+                keep(engine::analyse(&game, Drill::NODES, false, move |it| {
+                    attempt.write().hear(it)
+                }));
+            }
+        });
+        let exercise = Exercise { attempt, moving };
+        let solved = memo_flag(move || exercise.is_solved());
+        watch(move || {
+            if solved.get() {
+                practice::note_solved();
+            }
+        });
+        exercise
+    }
+
+    pub fn restart(self) {
+        let question = self.attempt.read_untracked().question.clone();
+        self.attempt.set(Attempt::new(question));
     }
 
     /// Tracked.

@@ -8,22 +8,28 @@ use crate::parts::ui::dynamic;
 use crate::parts::words;
 
 fn span(span: Span) -> AnyView {
-    let (class, text) = match span {
-        Span::Plain(text) => ("", text.to_owned()),
-        Span::Key(text) => ("key-word", text.to_owned()),
-        Span::Pit(pit) => ("pit-name", pit.to_string()),
+    let (class, text, translate) = match span {
+        Span::Plain(text) => ("", text.to_owned(), None),
+        Span::Key(text) => ("key-word", text.to_owned(), None),
+        Span::Pit(pit) => ("pit-name", pit.to_string(), Some("no")),
     };
-    view! { <span class=class>{text}</span> }.into_any()
+    view! { <span class=class translate=translate>{text}</span> }.into_any()
 }
 
 fn paragraph(line: &str) -> AnyView {
     let spans: Vec<AnyView> = spans(line).map(span).collect();
-    view! { <p>{spans}</p> }.into_any()
+    view! { <p translate="yes">{spans}</p> }.into_any()
 }
 
-/// A paragraph for each line.
+/// A paragraph for each line. It is [`translatable`] too.
 pub fn prose(text: Signal<String>) -> AnyView {
     dynamic(move || text.get().lines().map(paragraph).collect::<Vec<_>>().into_any())
+}
+
+/// Text that a browser's translator may replace. A translator swaps the text node for its own, so a
+/// change has to bring a new element. Whatever is changed in place stays under `translate="no"`.
+pub fn translatable(text: Signal<String>) -> AnyView {
+    dynamic(move || view! { <span translate="yes">{text.get()}</span> }.into_any())
 }
 
 pub fn pits_named(text: &str) -> impl Iterator<Item = Pit> {

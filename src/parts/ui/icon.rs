@@ -62,4 +62,6 @@ pub const WARNING: Icon = Icon("M12 4L2.5 20h19zM12 10v4.5M12 17.2v.1");
 pub const STAR: Icon =
     Icon("M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.5-5.7-3.4-5.7 3.4 1.5-6.5L3 9.6 9.3 9z");
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3v4M16 3v4");
+pub const STREAK: Icon = Icon("M13 3L5 13.5h6L10 21l9-11h-6.5z");
+pub const PRINT: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 13.5h10V20H7z");
 pub const OUTSIDE: Icon = Icon("M14 4h6v6M20 4l-9 9M18 14v6H4V6h6");

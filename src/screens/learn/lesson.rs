@@ -1,20 +1,30 @@
 //! One lesson, step by step.
 
 use leptos::prelude::*;
-use oware_course::{ESSENTIAL_LESSONS, LESSONS};
+use oware_course::{ESSENTIAL_LESSONS, LESSONS, Lesson};
 
 use super::{address, wording};
 use crate::parts::exercise::{self, Attempt, Exercise, Frame, Question};
-use crate::parts::ui::{Button, icon, live, memo_flag, watch, when};
-use crate::state::progress;
+use crate::parts::ui::{Button, live, memo_flag, watch, when};
+use crate::state::practice::{self, Practice};
+use crate::state::progress::{self, Progress};
 use crate::state::route::{self, Route, Screen};
+use crate::state::storage::load_single;
 
-pub fn view(index: usize) -> AnyView {
-    let (lesson, following) = (&LESSONS[index], LESSONS.get(index + 1));
-    let exercise = Exercise::new(Question::Step(&lesson.steps[0]));
-    // Steps count from 1.
-    let step = RwSignal::new(1);
-    let finished = memo_flag(move || step.get() == lesson.steps.len() && exercise.is_solved());
+/// The step in the address, or else where an unfinished lesson was left. Steps count from 1.
+fn opening_step(lesson: &Lesson, asked: Option<usize>) -> usize {
+    let is_finished = load_single::<Progress>().has_finished(lesson.id);
+    let left_at = if is_finished { 1 } else { load_single::<Practice>().step_reached(lesson.id) };
+    asked.unwrap_or(left_at.into()).clamp(1, lesson.steps.len())
+}
+
+pub fn view(lesson: &'static Lesson, asked_step: Option<usize>) -> AnyView {
+    // A lesson on another tradition has no place in the course.
+    let place = LESSONS.iter().position(|other| other.id == lesson.id).map(|index| index + 1);
+    let following = place.and_then(|place| LESSONS.get(place));
+    let (step, steps) = (RwSignal::new(opening_step(lesson, asked_step)), lesson.steps.len());
+    let exercise = Exercise::new(Question::Step(&lesson.steps[step.get_untracked() - 1]));
+    let finished = memo_flag(move || step.get() == steps && exercise.is_solved());
     watch(move || {
         if finished.get() {
             progress::change(&|progress| progress.finish_lesson(lesson.id));
@@ -22,8 +32,11 @@ pub fn view(index: usize) -> AnyView {
     });
     let on_next = move |()| match lesson.steps.get(step.get_untracked()) {
         Some(next) => {
+            let reached = step.get_untracked() + 1;
             exercise.attempt.set(Attempt::new(Question::Step(next)));
-            step.set(step.get_untracked() + 1);
+            step.set(reached);
+            practice::change(&|practice| practice.reach_step(lesson.id, reached as u8));
+            route::rewrite(address(lesson).with("step", &reached.to_string()));
         }
         None => exercise::open(following.map_or_else(|| Route::to(Screen::Learn), address)),
     };
@@ -32,34 +45,43 @@ pub fn view(index: usize) -> AnyView {
         (true, Some(_)) => tr!("learn-next"),
         (true, None) => tr!("learn-all"),
     });
-    let is_milestone = index + 1 == ESSENTIAL_LESSONS || following.is_none();
     let praise = live(move || {
         let praise = wording(lesson, &format!("{}-done", step.get()));
-        match following {
-            _ if !(finished.get() && is_milestone) => praise,
-            Some(_) => format!("{praise} {}", tr!("learn-ready")),
-            None => format!("{praise} {}", tr!("learn-finished")),
+        match place.filter(|_| finished.get()) {
+            Some(ESSENTIAL_LESSONS) => format!("{praise} {}", tr!("learn-ready")),
+            Some(_) if following.is_none() => format!("{praise} {}", tr!("learn-finished")),
+            _ => praise,
         }
     });
-    let play = || Button::new(text!("learn-play")).link(live(|| Route::to(Screen::Play).href()));
-    let back = Button::new(text!("learn-all")).icon(icon::BACK).class("icon-button");
+    let detail = live(move || match place {
+        Some(place) => {
+            tr!(
+                "learn-place",
+                lesson = place,
+                lessons = LESSONS.len(),
+                step = step.get(),
+                steps = steps
+            )
+        }
+        None => tr!("learn-step", step = step.get(), steps = steps),
+    });
+    let is_milestone = place == Some(ESSENTIAL_LESSONS) || following.is_none();
+    let play = move || {
+        let tradition = lesson.steps[0].start().tradition();
+        let rules = if tradition.is_abapa() { "" } else { tradition.name() };
+        Button::new(text!("learn-play"))
+            .link(live(|| Route::to(Screen::Play).with("rules", rules).href()))
+    };
     let frame = Frame {
         title: live(move || wording(lesson, "title")),
-        detail: text!(
-            "learn-place",
-            lesson = index + 1,
-            lessons = LESSONS.len(),
-            step = step.get(),
-            steps = lesson.steps.len()
-        ),
-        emblem: back.on_click(|| exercise::open(Route::to(Screen::Learn))),
-        address: address(lesson),
+        detail,
+        emblem: super::back_to_list(),
         prompt: live(move || wording(lesson, &step.get().to_string())),
-        idea: live(String::new),
         praise,
         next_label,
         on_next: Callback::new(on_next),
         tools: when(move || finished.get() && is_milestone && !route::is_embedded(), play),
+        ..Frame::at(address(lesson))
     };
     exercise::view(exercise, frame)
 }

@@ -1,18 +1,27 @@
 //! Which puzzle to offer.
 
+use std::ops::RangeInclusive;
+
 use oware_puzzle::{Puzzle, Theme};
 
 use crate::state::progress::{LEVEL, Progress};
 
-/// A prime larger than the collection, so that every candidate has its day before any returns.
-const DAILY_STRIDE: u64 = 7_919;
+/// How much harder each puzzle of a streak is than the one before: three of them climb a level.
+const STREAK_STEP: u32 = 35;
 
-/// The same for everyone on a given date: neither trivial nor a marathon. `day` counts from 1970.
-pub fn of_the_day(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
-    let suits =
-        |puzzle: &&Puzzle| (2..=4).contains(&puzzle.goal.moves) && (3..=8).contains(&puzzle.level);
-    let count = puzzles.iter().filter(suits).count() as u64;
-    puzzles.iter().filter(suits).nth((u64::from(day) * DAILY_STRIDE).checked_rem(count)? as usize)
+/// On the rating's scale. People find a long solution harder than a computer does.
+fn difficulty(puzzle: &Puzzle) -> u32 {
+    u32::from(puzzle.level) * u32::from(LEVEL) + 25 * u32::from(puzzle.goal.moves - 1)
+}
+
+/// A number below 65,536 that shuffles the puzzles differently for each seed.
+fn luck(puzzle: &Puzzle, seed: u32) -> u32 {
+    (u32::from(puzzle.id) ^ seed).wrapping_mul(0x9e37_79b9) >> 16
+}
+
+fn on_offer(puzzles: &[Puzzle], theme: Option<Theme>) -> impl Iterator<Item = &Puzzle> {
+    let fits = move |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.themes.contains(theme));
+    puzzles.iter().filter(|puzzle| puzzle.is_rated()).filter(fits)
 }
 
 /// A puzzle near the solver's rating: a new one if there is any, else one not yet solved, else any.
@@ -23,25 +32,56 @@ pub fn next<'a>(
     except: Option<u16>,
     seed: u32,
 ) -> Option<&'a Puzzle> {
-    let wanted = |puzzle: &&Puzzle| {
-        Some(puzzle.id) != except && theme.is_none_or(|theme| puzzle.themes.contains(theme))
-    };
-    puzzles.iter().filter(wanted).min_by_key(|puzzle| {
-        // People find a long solution harder than a computer does.
-        let difficulty =
-            u32::from(puzzle.level) * u32::from(LEVEL) + 25 * u32::from(puzzle.goal.moves - 1);
-        let luck =
-            ((u32::from(puzzle.id) ^ seed).wrapping_mul(0x9e37_79b9) >> 16) % u32::from(LEVEL);
-        let seen = u8::from(progress.tried.contains(&puzzle.id))
-            + u8::from(progress.solved.contains(&puzzle.id));
-        (seen, difficulty.abs_diff(progress.rating.into()) + luck)
+    on_offer(puzzles, theme).filter(|puzzle| Some(puzzle.id) != except).min_by_key(|puzzle| {
+        let seen =
+            u8::from(progress.has_seen(puzzle.id)) + u8::from(progress.solved.contains(&puzzle.id));
+        (
+            seen,
+            difficulty(puzzle).abs_diff(progress.rating.into())
+                + luck(puzzle, seed) % u32::from(LEVEL),
+        )
+    })
+}
+
+/// The puzzle to follow those `solved` in a streak: no easier than the last while there is such a
+/// one, and new to the solver if that does not make it much harder.
+pub fn in_streak<'a>(
+    puzzles: &'a [Puzzle],
+    progress: &Progress,
+    solved: &[u16],
+    seed: u32,
+) -> Option<&'a Puzzle> {
+    let floor =
+        puzzles.iter().find(|puzzle| Some(&puzzle.id) == solved.last()).map_or(0, difficulty);
+    let target = u32::from(LEVEL) + STREAK_STEP * solved.len() as u32;
+    on_offer(puzzles, None).filter(|puzzle| !solved.contains(&puzzle.id)).min_by_key(|puzzle| {
+        let stale = if progress.has_seen(puzzle.id) { u32::from(LEVEL) } else { 0 };
+        (
+            difficulty(puzzle) < floor,
+            difficulty(puzzle).abs_diff(target) + stale,
+            luck(puzzle, seed),
+        )
+    })
+}
+
+/// Puzzles for a worksheet in a random order, leaving out those already `taken`.
+pub fn some<'a>(
+    puzzles: &'a [Puzzle],
+    theme: Option<Theme>,
+    levels: RangeInclusive<u8>,
+    taken: &[u16],
+    seed: u32,
+) -> impl Iterator<Item = &'a Puzzle> {
+    let suits = |puzzle: &&Puzzle| levels.contains(&puzzle.level) && !taken.contains(&puzzle.id);
+    let mut left: Vec<&Puzzle> = on_offer(puzzles, theme).filter(suits).collect();
+    std::iter::from_fn(move || {
+        let luckiest = (0..left.len()).min_by_key(|&index| luck(left[index], seed))?;
+        Some(left.swap_remove(luckiest))
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
 
     fn puzzles() -> Vec<Puzzle> {
@@ -49,12 +89,26 @@ mod tests {
     }
 
     #[test]
-    fn a_hundred_days_bring_a_hundred_puzzles() {
-        let puzzles = puzzles();
-        let ids: BTreeSet<u16> =
-            (20_000..20_100).map(|day| of_the_day(&puzzles, day).unwrap().id).collect();
-        assert_eq!(ids.len(), 100);
-        assert_eq!(of_the_day(&[], 1), None);
+    fn a_streak_starts_easy_never_gets_easier_and_repeats_nothing() {
+        let (puzzles, mut solved, mut levels) = (puzzles(), Vec::new(), Vec::new());
+        for seed in 0..30 {
+            let puzzle = in_streak(&puzzles, &Progress::default(), &solved, seed).unwrap();
+            assert!(!solved.contains(&puzzle.id));
+            solved.push(puzzle.id);
+            levels.push(difficulty(puzzle));
+        }
+        assert!(levels.is_sorted() && levels[0] == 100 && levels[10] < 500 && levels[29] > 1000);
+    }
+
+    #[test]
+    fn an_unrated_puzzle_is_never_offered() {
+        let (mut unrated, progress) = (puzzles(), Progress::default());
+        unrated.retain(|puzzle| !puzzle.is_rated());
+        assert!(!unrated.is_empty() && some(&unrated, None, 0..=10, &[], 1).next().is_none());
+        assert_eq!(
+            next(&unrated, &progress, None, None, 1).or(in_streak(&unrated, &progress, &[], 1)),
+            None
+        );
     }
 
     #[test]

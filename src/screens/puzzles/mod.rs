@@ -1,68 +1,108 @@
-//! `#/puzzles`: the next puzzle for this solver, the one in `puzzle=ID`, or `puzzle=daily`.
+//! `#/puzzles`: the next puzzle for this solver, or whatever the address names.
 
+mod assignment;
 mod choice;
+mod collection;
+mod compose;
 mod solving;
+mod streak;
+mod tools;
 mod wording;
-
-use std::cell::Cell;
+mod worksheet;
 
 use leptos::prelude::*;
-use oware_puzzle::{Puzzle, Theme, read_puzzles};
+use oware_puzzle::{Daily, Puzzle, Theme};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::parts::ui::{Button, dynamic, icon, toast};
+use crate::parts::ui::{dynamic, fetched, toast};
 use crate::parts::words;
 use crate::platform;
+use crate::state::practice;
 use crate::state::route::{self, Route, Screen};
 use crate::state::storage::load_single;
 
-const FILE: &str = "puzzles.txt";
+/// The values of `puzzle` that are not ids.
 const DAILY: &str = "daily";
-const MINUTES_A_DAY: u64 = 24 * 60;
+const EASY: &str = "easy";
+const STREAK: &str = "streak";
 
-thread_local! {
-    /// Fetched once, and kept for as long as the page is.
-    static COLLECTION: Cell<&'static [Puzzle]> = const { Cell::new(&[]) };
+/// Which puzzles the solver can reach from here. An embed keeps to what its host chose.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    Everything,
+    OneTheme,
+    /// One puzzle, or the streak.
+    Nothing,
+}
+
+/// One stay on this screen, which may take in several puzzles.
+#[derive(Clone, Copy)]
+struct Visit {
+    scope: Scope,
+    /// What is on show. In an embed the address stays as the host wrote it.
+    asked: RwSignal<Route>,
+}
+
+impl Visit {
+    fn show(self, route: Route) {
+        let is_here = self.asked.read_untracked().get("puzzle") == route.get("puzzle");
+        if route::is_embedded() || is_here { self.asked.set(route) } else { route::go(&route) }
+    }
+
+    fn show_another(self, topic: Option<Theme>, than: &Puzzle) {
+        if let Some(next) = next(topic, Some(than.id)) {
+            self.show(address(&next.id.to_string(), topic));
+        }
+    }
 }
 
 pub fn view(route: Route) -> AnyView {
-    let (fetching, failed) = (RwSignal::new(false), RwSignal::new(false));
-    let fetch = move || {
-        fetching.set(true);
-        spawn_local(async move {
-            let puzzles =
-                platform::fetch_text(FILE).await.and_then(|text| read_puzzles(&text).ok());
-            COLLECTION.set(puzzles.map_or(COLLECTION.get(), |puzzles| puzzles.leak()));
-            failed.try_set(COLLECTION.get().is_empty());
-            fetching.try_set(false);
-        });
-    };
-    if COLLECTION.get().is_empty() {
-        fetch();
+    if let Some(items) = route.get("sheet") {
+        return worksheet::view(items);
+    } else if route.get("compose").is_some() {
+        return compose::view(&route);
+    } else if route.get("fen").is_some() {
+        return assignment::view(&route);
     }
-    dynamic(move || {
-        let (text, retry) = if fetching.get() {
-            (text!("puzzles-loading"), ().into_any())
-        } else if let Some(screen) = untrack(|| open(&route)).filter(|_| !failed.get_untracked()) {
-            return screen;
-        } else {
-            (
-                text!("puzzles-failed"),
-                Button::new(text!("exercise-retry")).icon(icon::AGAIN).on_click(fetch),
-            )
-        };
-        view! { <div class="page waiting"><p role="status">{text}</p>{retry}</div> }.into_any()
+    let scope = match (topic(&route), route.get("puzzle")) {
+        (Some(_), _) if route::is_embedded() => Scope::OneTheme,
+        (_, Some(_)) if route::is_embedded() => Scope::Nothing,
+        _ => Scope::Everything,
+    };
+    let (wanted, is_streak) = (id(&route), route.get("puzzle") == Some(STREAK));
+    let visit = Visit { scope, asked: RwSignal::new(route) };
+    let load = move || async move {
+        collection::load(wanted.into_iter().collect()).await?;
+        if is_streak {
+            // A streak under way may be waiting on a puzzle from the pack. Offline, it takes another.
+            collection::load(streak::waiting_on().into_iter().collect()).await;
+        }
+        if scope != Scope::Nothing || is_streak {
+            spawn_local(async { _ = collection::add_pack().await });
+        }
+        Some(())
+    };
+    fetched(load, move |()| {
+        dynamic(move || {
+            let asked = visit.asked.get();
+            untrack(|| open(visit, &asked)).into_any()
+        })
     })
 }
 
-fn open(route: &Route) -> Option<AnyView> {
-    let (puzzles, asked) = (COLLECTION.get(), route.get("puzzle"));
-    let topic = route.get("topic").and_then(Theme::from_name);
-    if let Some(puzzle) = choice::of_the_day(puzzles, today()).filter(|_| asked == Some(DAILY)) {
-        return Some(solving::view(puzzle, topic, true));
+fn open(visit: Visit, route: &Route) -> Option<AnyView> {
+    let (asked, topic) = (route.get("puzzle"), topic(route));
+    let of_the_day = |daily: Daily| {
+        let day = practice::today();
+        Some(solving::view(visit, daily.on(day, collection::all())?, topic, Some((daily, day))))
+    };
+    match asked {
+        Some(DAILY) => return of_the_day(Daily::Usual),
+        Some(EASY) => return of_the_day(Daily::Easy),
+        Some(STREAK) => return streak::view(visit),
+        _ => {}
     }
-    let id = asked.and_then(|id| id.parse().ok());
-    let named = puzzles.iter().find(|puzzle| Some(puzzle.id) == id);
+    let named = id(route).and_then(collection::find);
     let puzzle = named.or_else(|| next(topic, None))?;
     if let Some(id) = asked.filter(|_| named.is_none()).map(words::shortened) {
         toast(move || tr!("puzzles-unknown", id = id.as_str()));
@@ -70,21 +110,25 @@ fn open(route: &Route) -> Option<AnyView> {
     {
         toast(move || tr!("puzzles-unknown-topic", name = name.as_str()));
     }
-    route::rewrite(address(&puzzle.id.to_string(), topic));
-    Some(solving::view(puzzle, topic, false))
+    if !route::is_embedded() {
+        route::rewrite(address(&puzzle.id.to_string(), topic));
+    }
+    Some(solving::view(visit, puzzle, topic, None))
 }
 
-fn next(topic: Option<Theme>, except: Option<u16>) -> Option<&'static Puzzle> {
-    choice::next(COLLECTION.get(), &load_single(), topic, except, platform::random())
+fn id(route: &Route) -> Option<u16> {
+    route.get("puzzle")?.parse().ok()
 }
 
 /// `theme` already means light or dark, so a puzzle's theme goes by `topic`.
-fn address(puzzle: &str, topic: Option<Theme>) -> Route {
-    Route::to(Screen::Puzzles).with("puzzle", puzzle).with("topic", topic.map_or("", Theme::name))
+fn topic(route: &Route) -> Option<Theme> {
+    route.get("topic").and_then(Theme::from_name)
 }
 
-/// Days since 1970, by the player's own calendar.
-fn today() -> u32 {
-    let minutes_behind = js_sys::Date::new_0().get_timezone_offset() as i64;
-    ((platform::now_ms() / 60_000).saturating_add_signed(-minutes_behind) / MINUTES_A_DAY) as u32
+fn next(topic: Option<Theme>, except: Option<u16>) -> Option<&'static Puzzle> {
+    choice::next(collection::all(), &load_single(), topic, except, platform::random())
+}
+
+fn address(puzzle: &str, topic: Option<Theme>) -> Route {
+    Route::to(Screen::Puzzles).with("puzzle", puzzle).with("topic", topic.map_or("", Theme::name))
 }

@@ -1,106 +1,121 @@
-//! One puzzle on the board, and the ways to another.
+//! One rated puzzle on the board.
 
 use leptos::prelude::*;
-use oware_puzzle::{Puzzle, Theme};
+use oware_puzzle::{Daily, Puzzle, Theme};
 
-use super::{COLLECTION, DAILY, address, next, wording};
+use super::tools::Tools;
+use super::{DAILY, EASY, Scope, Visit, address, wording};
 use crate::parts::exercise::{self, Exercise, Frame, Question};
-use crate::parts::ui::{Button, dialog, icon, live, memo_flag, watch};
-use crate::state::link;
+use crate::parts::ui::icon::{self, Icon};
+use crate::parts::ui::{keep, live, memo_flag, watch};
+use crate::platform::{self, Timer};
+use crate::state::practice;
 use crate::state::progress::{self, Progress};
-use crate::state::route::{self, Screen};
 use crate::state::storage::load_single;
 
-pub fn view(puzzle: &'static Puzzle, topic: Option<Theme>, daily: bool) -> AnyView {
+/// How often an open page looks at the date.
+const DATE_CHECK_MS: u32 = 30_000;
+
+/// `daily` says which puzzle of the day this is, and of what day.
+pub fn view(
+    visit: Visit,
+    puzzle: &'static Puzzle,
+    topic: Option<Theme>,
+    daily: Option<(Daily, u32)>,
+) -> AnyView {
     let exercise = Exercise::new(Question::Puzzle(puzzle));
     let attempt = exercise.attempt;
     let progress = RwSignal::new(load_single::<Progress>());
+    let first_try = RwSignal::new(false);
     let (solved, aided) =
         (memo_flag(move || exercise.is_solved()), memo_flag(move || !attempt.read().unaided));
     watch(move || {
         let (solved, aided) = (solved.get(), aided.get());
         if solved || aided {
-            progress.set(progress::change(&|progress| {
-                progress.rate(puzzle.id, puzzle.level, !aided);
-                if solved {
-                    progress.solve(puzzle.id);
-                }
-            }));
+            first_try.set(practice::rate(puzzle, !aided, practice::today()) && !aided);
+            progress.set(if solved {
+                progress::change(&|it| it.solve(puzzle.id))
+            } else {
+                load_single()
+            });
         }
     });
-    let open_next = move |topic| {
-        if let Some(next) = next(topic, Some(puzzle.id)) {
-            exercise::open(address(&next.id.to_string(), topic));
+    let name = daily.map(|(daily, _)| if daily == Daily::Easy { EASY } else { DAILY });
+    let is_stale = day_has_passed(daily.map(|(_, day)| day));
+    watch(move || {
+        // A solver who is in the middle of yesterday's puzzle may finish it.
+        let is_idle = || exercise.is_solved() || attempt.read().game.moves().is_empty();
+        if let Some(name) = name.filter(|_| is_stale.get() && untrack(is_idle)) {
+            visit.show(address(name, topic));
         }
-    };
-    let analyse = move || {
-        let route = link::to_game(Screen::Analysis, &attempt.read_untracked().game);
-        if route::is_embedded() {
-            // An embed has no menu to come back by.
-            let _ = window().open_with_url_and_target(&route.url(), "_blank");
-        } else {
-            route::go(&route);
-        }
-    };
-    let choosing = RwSignal::new(false);
-    let tool = |label, icon| Button::new(label).icon(icon).class("tool");
-    let tools = view! {
-        <div class="tools">
-            {tool(text!("puzzles-daily"), icon::CALENDAR).enabled(move || !daily).on_click(|| exercise::open(address(DAILY, None)))}
-            {tool(text!("puzzles-themes"), icon::STAR).on_click(move || choosing.set(true))}
-            {tool(text!("puzzles-analyse"), icon::ANALYSIS).on_click(analyse)}
-            {tool(text!("puzzles-skip"), icon::LAST).on_click(move || open_next(topic))}
-        </div>
-        {dialog(choosing, text!("puzzles-themes"), move || themes(progress, Callback::new(open_next)))}
-    };
-    let is_done = memo_flag(move || progress.read().solved.contains(&puzzle.id));
-    let emblem = view! {
-        <span class=live(move || if is_done.get() { "badge done" } else { "badge" }.to_owned())>
-            {if daily { icon::CALENDAR } else { icon::PUZZLE }.view()}
-            <span class="unseen">{live(move || if is_done.get() { tr!("puzzles-solved") } else { String::new() })}</span>
-        </span>
-    };
+    });
+    let is_alone = visit.scope == Scope::Nothing;
+    let is_at_stake =
+        move || puzzle.is_rated() && !is_alone && !progress.read().has_seen(puzzle.id);
     let detail = live(move || {
-        let levels = tr!("puzzles-levels", puzzle = puzzle.level, solver = progress.read().level());
-        if topic.is_some() { format!("{} · {levels}", wording::theme_name(topic)) } else { levels }
+        let levels = match puzzle.level {
+            Puzzle::UNRATED => tr!("puzzles-unrated"),
+            level if is_alone => tr!("puzzles-difficulty", puzzle = level),
+            level => tr!("puzzles-levels", puzzle = level, solver = progress.read().level()),
+        };
+        let topic = topic.map(|topic| wording::theme_name(Some(topic)) + " · ");
+        topic.unwrap_or_default() + &levels + &wording::abapa_note()
     });
+    let tools = Tools {
+        visit,
+        puzzle,
+        exercise,
+        topic,
+        here: live(move || name.filter(|_| !is_stale.get()).unwrap_or_default().to_owned()),
+        on_peek: Callback::new(move |()| progress.set(progress::change(&|it| it.see(puzzle.id)))),
+    };
     let frame = Frame {
-        title: live(move || {
-            if daily { tr!("puzzles-daily-title") } else { tr!("puzzles-title", id = puzzle.id) }
+        title: live(move || match name {
+            Some(EASY) => tr!("puzzles-easy-title"),
+            Some(_) => tr!("puzzles-daily-title"),
+            None => tr!("puzzles-title", id = puzzle.id),
         }),
         detail,
-        emblem: emblem.into_any(),
-        address: address(&puzzle.id.to_string(), None),
+        emblem: emblem(
+            if daily.is_some() { icon::CALENDAR } else { icon::PUZZLE },
+            memo_flag(move || progress.read().solved.contains(&puzzle.id)),
+        ),
         prompt: live(move || wording::prompt(puzzle, &attempt.read())),
+        hint_label: live(move || {
+            if is_at_stake() { tr!("puzzles-hint-costs") } else { tr!("exercise-hint") }
+        }),
         idea: live(move || wording::idea(puzzle, &attempt.read())),
-        praise: live(move || wording::praise(puzzle, &attempt.read())),
-        next_label: text!("puzzles-next"),
-        on_next: Callback::new(move |()| open_next(topic)),
-        tools: tools.into_any(),
+        praise: live(move || wording::praise(puzzle, &attempt.read(), first_try.get())),
+        next_label: if is_alone { text!("exercise-again") } else { text!("puzzles-next") },
+        on_next: Callback::new(move |()| {
+            if is_alone { exercise.restart() } else { visit.show_another(topic, puzzle) }
+        }),
+        tools: tools.view(),
+        ..Frame::at(address(&puzzle.id.to_string(), None))
     };
     exercise::view(exercise, frame)
 }
 
-/// Each theme, with how many of its puzzles are solved.
-fn themes(progress: RwSignal<Progress>, choose: Callback<Option<Theme>>) -> AnyView {
-    let row = |theme: Option<Theme>| {
-        let all = || {
-            COLLECTION
-                .get()
-                .iter()
-                .filter(|puzzle| theme.is_none_or(|theme| puzzle.themes.contains(theme)))
-        };
-        let solved =
-            all().filter(|puzzle| progress.read_untracked().solved.contains(&puzzle.id)).count();
-        let total = all().count();
-        view! {
-            <button type="button" class="row" on:click=move |_| choose.run(theme)>
-                <span>{live(move || wording::theme_name(theme))}</span>" "
-                <small>{text!("puzzles-count", solved = solved, total = total)}</small>
-            </button>
+pub fn emblem(icon: Icon, is_done: Signal<bool>) -> AnyView {
+    view! {
+        <span class=live(move || if is_done.get() { "badge done" } else { "badge" }.to_owned())>
+            {icon.view()}
+            <span class="unseen">{live(move || if is_done.get() { tr!("puzzles-solved") } else { String::new() })}</span>
+        </span>
+    }
+    .into_any()
+}
+
+/// Follows the date, which a sleeping phone can change without running any timer.
+fn day_has_passed(day: Option<u32>) -> Signal<bool> {
+    let (visible, tick) = (platform::page_visible(), Trigger::new());
+    let has_passed = RwSignal::new(false);
+    watch(move || {
+        tick.track();
+        if let Some(day) = day.filter(|_| visible.get()) {
+            has_passed.set(practice::today() != day);
+            keep(Timer::after(DATE_CHECK_MS, move || tick.notify()));
         }
-        .into_any()
-    };
-    let rows: Vec<AnyView> = [None].into_iter().chain(Theme::ALL.map(Some)).map(row).collect();
-    view! { <div class="rows themes">{rows}</div> }.into_any()
+    });
+    memo_flag(move || has_passed.get())
 }

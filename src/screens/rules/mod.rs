@@ -3,10 +3,11 @@
 mod example;
 
 use leptos::prelude::*;
-use oware_course::{CHAPTERS, Chapter, Topic};
+use oware_course::{Chapter, Lesson, Topic};
+use oware_rules::Tradition;
 
 use crate::parts::embed;
-use crate::parts::exercise::{focus, prose};
+use crate::parts::exercise::{focus, prose, translatable};
 use crate::parts::ui::{Button, icon, live, watch};
 use crate::platform;
 use crate::state::language::{self, message};
@@ -17,13 +18,30 @@ fn wording(id: &'static str, suffix: &'static str) -> Signal<String> {
     live(move || message(&format!("rules-{id}{suffix}"), &[]))
 }
 
+fn ways_to_try(tradition: Tradition) -> AnyView {
+    let name = tradition.name();
+    let link = |button: Button, route: Route| {
+        button.class("button small").link(live(move || route.href()))
+    };
+    let play = Button::new(text!("rules-play-tradition", rules = name)).icon(icon::PLAY);
+    let mut links = vec![link(play, Route::to(Screen::Play).with("rules", name))];
+    links.extend(Lesson::named(name).map(|lesson| {
+        link(
+            Button::new(text!("rules-ouril-lesson")).icon(icon::LEARN),
+            Route::to(Screen::Learn).with("lesson", lesson.id),
+        )
+    }));
+    view! { <div class="offers">{links}</div> }.into_any()
+}
+
 fn topic(topic: &'static Topic) -> AnyView {
     let example = topic.example.as_ref().map(|shown| example::view(topic.id, shown)).into_any();
     view! {
         <section class="topic">
-            <h4 id=topic.id>{wording(topic.id, "-title")}</h4>
+            <h4 id=topic.id tabindex="-1">{translatable(wording(topic.id, "-title"))}</h4>
             {prose(wording(topic.id, ""))}
             {example}
+            {Tradition::from_name(topic.id).filter(|_| !route::is_embedded()).map(ways_to_try)}
         </section>
     }
     .into_any()
@@ -31,17 +49,21 @@ fn topic(topic: &'static Topic) -> AnyView {
 
 fn chapter(chapter: &'static Chapter) -> AnyView {
     let topics: Vec<AnyView> = chapter.topics.iter().map(topic).collect();
-    view! { <h3 id=chapter.id tabindex="-1">{wording(chapter.id, "-title")}</h3>{topics} }
+    view! { <h3 id=chapter.id tabindex="-1">{translatable(wording(chapter.id, "-title"))}</h3>{topics} }
         .into_any()
 }
 
 /// The address holds the route, so a link to an anchor cannot do this.
+fn scroll_to(id: &str) {
+    let selector = format!("#{id}");
+    platform::find(&selector).inspect(|heading| heading.scroll_into_view());
+    focus(&selector);
+}
+
 fn shortcut(chapter: &'static Chapter) -> AnyView {
-    Button::new(wording(chapter.id, "-title")).class("button small").on_click(|| {
-        let selector = format!("#{}", chapter.id);
-        platform::find(&selector).inspect(|heading| heading.scroll_into_view());
-        focus(&selector);
-    })
+    Button::new(wording(chapter.id, "-title"))
+        .class("button small")
+        .on_click(|| scroll_to(chapter.id))
 }
 
 fn ways_out() -> AnyView {
@@ -59,13 +81,19 @@ fn ways_out() -> AnyView {
     .into_any()
 }
 
+/// `topic` in the address names the part to open at.
 pub fn view() -> AnyView {
+    let topics = Chapter::all().flat_map(|chapter| chapter.topics).map(|topic| topic.id);
+    let mut parts = topics.chain(Chapter::all().map(|chapter| chapter.id));
+    if let Some(id) = parts.find(|&id| route::current().get("topic") == Some(id)) {
+        watch(move || request_animation_frame(move || scroll_to(id)));
+    }
     watch(embed::report_ready);
-    let shortcuts: Vec<AnyView> = CHAPTERS.iter().map(shortcut).collect();
-    let chapters: Vec<AnyView> = CHAPTERS.iter().map(chapter).collect();
+    let shortcuts: Vec<AnyView> = Chapter::all().map(shortcut).collect();
+    let chapters: Vec<AnyView> = Chapter::all().map(chapter).collect();
     view! {
-        <div class="page rules">
-            <h2>{text!("rules-title")}</h2>
+        <div class="page rules" translate="no">
+            <h2>{translatable(text!("rules-title"))}</h2>
             <div class="card">{prose(text!("rules-summary"))}{ways_out()}</div>
             <nav class="actions" aria-label=text!("rules-contents")>{shortcuts}</nav>
             {chapters}
