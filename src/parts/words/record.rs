@@ -1,22 +1,33 @@
 //! Why a record was refused, or read with a warning: its line, its move and the cause.
 
 use oware_record::{
-    Cause, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES, Place,
-    PositionError, Refusal, Warning,
+    Cause, Caution, Concern, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS,
+    MAX_VARIATION_MOVES, Place, PositionError, Reason, Rejection,
 };
-use oware_rules::MoveError;
+use oware_rules::{Ban, MoveError};
 
 use super::position_refused;
 use crate::state::language::message;
 
-pub fn record_refused(refusal: &Refusal) -> String {
-    let (id, limit) = match refusal.cause {
+pub fn record_refused(rejection: &(impl Clone + Into<Rejection>)) -> String {
+    let Rejection { place, reason, .. } = rejection.clone().into();
+    let id = match reason {
+        Reason::Cause(cause) => return caused(&place, cause),
+        Reason::Banned(Ban::GrandSlam) => "record-grand-slam",
+        Reason::Banned(Ban::SingleSeed) => "record-single-seed",
+        _ => "record-not-a-move",
+    };
+    placed(&place, message(id, &[]))
+}
+
+fn caused(place: &Place, cause: Cause) -> String {
+    let (id, limit) = match cause {
         Cause::NoGame => return tr!("record-no-game"),
         Cause::NotText => return tr!("record-not-text"),
         Cause::TooLarge => return tr!("record-too-large", limit = MAX_BYTES >> 20),
         Cause::Position(error) => {
             let cause = tr!("record-position", cause = typed_position_refused(error));
-            return placed(&refusal.place, cause);
+            return placed(place, cause);
         }
         Cause::NotAMove => ("record-not-a-move", 0),
         Cause::Illegal(MoveError::GameOver) => ("record-game-over", 0),
@@ -35,11 +46,13 @@ pub fn record_refused(refusal: &Refusal) -> String {
         Cause::TooDeep => ("record-too-deep", MAX_NESTING),
         Cause::TooManyTags => ("record-too-many-tags", MAX_TAGS),
     };
-    placed(&refusal.place, message(id, &[("limit", limit.into())]))
+    placed(place, message(id, &[("limit", limit.into())]))
 }
 
-pub fn record_doubted(warning: &Warning) -> String {
-    let cause = match warning.doubt {
+pub fn record_doubted(caution: &(impl Clone + Into<Caution>)) -> String {
+    let Caution { place, concern, .. } = caution.clone().into();
+    let Concern::Doubt(doubt) = concern else { return concern.to_string() };
+    let cause = match doubt {
         Doubt::Gain { captured } => tr!("record-gain", captured = captured),
         Doubt::Gap => tr!("record-gap"),
         Doubt::OtherResult { score: [south, north] } => {
@@ -47,7 +60,7 @@ pub fn record_doubted(warning: &Warning) -> String {
         }
         Doubt::Unfinished => tr!("record-unfinished"),
     };
-    placed(&warning.place, cause)
+    placed(&place, cause)
 }
 
 /// For [`oware_record::read_position`].
@@ -114,7 +127,7 @@ mod tests {
         causes.extend([GameOver, WrongSide, EmptyPit, MustFeed].map(Illegal));
         let place = Place { line: 1, move_number: None, found: String::new() };
         in_every_language(|_| {
-            let told = |&cause| record_refused(&Refusal { place: place.clone(), cause });
+            let told = |&cause| record_refused(&Rejection::new(place.clone(), cause));
             assert_eq!(causes.iter().map(told).collect::<HashSet<_>>().len(), causes.len());
         });
     }
