@@ -4,7 +4,7 @@ record-found = { $place } (« { $found } »)
 record-problem = { $place } : { $cause }
 
 record-no-game = Aucune partie n’a été trouvée. Une partie comporte des balises, une position ou des coups comme 1. F f 2. C b.
-record-not-text = Ce fichier n’est pas du texte. Enregistrez la partie en texte brut, puis réessayez.
+record-not-text = Ce fichier n’est pas du texte. Enregistrez la partie en texte brut (UTF-8), puis réessayez.
 record-too-large = Le fichier dépasse { $limit } Mo. Découpez-le et importez chaque morceau.
 
 record-not-a-move = ceci n’est pas un coup. Les coups de Sud vont de A à F, ceux de Nord de a à f, et les notes se mettent entre accolades.
@@ -15,7 +15,7 @@ record-must-feed = l’adversaire n’a plus de graines, et ce coup ne le nourri
 record-grand-slam = avec ces règles, un coup ne peut pas prendre toutes les graines de l’adversaire.
 record-single-seed = à l’ouril, on ne joue pas une graine seule tant qu’il reste un trou plus garni.
 record-no-beginning = les coups ne commencent pas à 1, et aucune position de départ n’est donnée.
-record-other-variant = c’est une autre variante du jeu. Seul l’awalé Abapa peut être lu.
+record-other-variant = cette variante est inconnue. La balise Variant peut valoir Oware Abapa, Oware Slam Forbidden, Oware Slam Captures ou Ouril.
 record-unknown-ending = la balise Ending doit valoir « standard » ou « repetition ».
 record-unclosed-tag = cette balise n’est pas fermée. Le fichier est peut-être tronqué.
 record-conflicting-tag = cette balise figure deux fois, avec des valeurs différentes.
@@ -26,8 +26,15 @@ record-too-many-variations = les variantes d’une partie ne peuvent pas dépass
 record-too-deep = les variantes ne peuvent pas s’imbriquer sur plus de { $limit } niveaux.
 record-too-many-tags = une partie ne peut pas avoir plus de { $limit } balises.
 
+record-illegal-in = en lisant avec { $notation }, { $cause }
+record-ambiguous = ces coups donnent une partie avec { $one }, et une autre avec { $other }. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
+record-zero-to-eleven = les trous numérotés de 0 à 11 ne peuvent pas être lus. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
+record-letters-to-l = les trous notés de A à L ne peuvent pas être lus. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
+record-link-without-game = ce lien ne contient pas les coups d’une partie. Ouvrez-le, puis exportez la partie.
+record-link-value = ce passage du lien n’est pas reconnu.
+
 record-position = cette position est impossible. { $cause }
-record-position-layout = Une position PlayStrategy comporte deux rangées de six trous, deux scores et le camp au trait.
+record-position-layout = Une position en rangées comporte les six trous de Nord, puis les six de Sud, les deux scores et le camp au trait (S ou N).
 
 ## La partie a tout de même été lue
 
@@ -38,3 +45,31 @@ record-gain = { $captured ->
 record-gap = la numérotation saute ici ; il manque peut-être des coups.
 record-other-result = ceci ne correspond pas aux coups, qui aboutissent à { $score }.
 record-unfinished = les coups s’arrêtent avant ce résultat ; la partie est conservée comme inachevée.
+record-notation = les coups ont été lus avec { $notation }.
+record-played-on = la partie était déjà gagnée, { $score }. Elle est conservée jusqu’à la victoire, et les coups suivants sont mis en commentaire.
+record-two-rows = la rangée du haut a été lue comme celle de Nord, de f à a, et le premier grenier comme celui de Sud.
+record-a-game-a-line = chaque ligne a été lue comme une partie. S’il s’agit d’une seule partie, écrivez-la sur une seule ligne.
+
+## Autres façons de nommer les trous
+
+record-notation-capitals = des majuscules pour les deux camps
+record-notation-small-letters = des minuscules pour les deux camps
+record-notation-small-south = des minuscules pour Sud et des majuscules pour Nord
+record-notation-side = les numéros { $first } à { $last } dans chaque camp
+record-notation-round = les numéros 1 à 12 autour du plateau
+
+## Commentaires d’un export pour Aualé. $side est le perdant.
+
+record-auale-repeat = Aualé s’arrête à la première répétition. La partie a continué ainsi :
+record-auale-other-rules = Aualé ne connaît que les règles Abapa. La partie a continué ainsi :
+record-auale-agreement = Les joueurs se sont arrêtés d’un commun accord, et chacun a ramassé sa rangée.
+record-auale-resigned = { $side ->
+        [south] Sud a abandonné : Nord l’emporte.
+       *[north] Nord a abandonné : Sud l’emporte.
+    }
+record-auale-time = { $side ->
+        [south] Sud a dépassé son temps : Nord l’emporte.
+       *[north] Nord a dépassé son temps : Sud l’emporte.
+    }
+record-auale-draw = Les joueurs ont convenu d’une partie nulle.
+record-auale-move-limit = La limite de coups est atteinte, et chacun a ramassé sa rangée.

@@ -1,12 +1,12 @@
 //! `oware replay`: the app's importer, on the command line.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use oware_record::{MAX_BYTES, Record};
-use oware_rules::{EndingRule, Side, letters};
+use oware_record::{Document, MAX_BYTES, Options, auale_zip, read_documents};
+use oware_rules::{EndingRule, Side, Tradition, letters};
 use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
@@ -15,45 +15,69 @@ pub struct Args {
     #[arg(long, value_parser = PossibleValuesParser::new(EndingRule::BOTH.map(EndingRule::name))
         .map(|name| EndingRule::from_name(&name).unwrap_or_default()))]
     ending: Option<EndingRule>,
-    /// Print each game as OGN instead
+    /// Play by this tradition, whatever the Variant tags say
+    #[arg(long, value_parser = PossibleValuesParser::new(Tradition::ALL.map(Tradition::name))
+        .map(|name| Tradition::from_name(&name).unwrap_or_default()))]
+    rules: Option<Tradition>,
+    /// Print each game as OGN instead, with its variations side by side
     #[arg(long)]
     ogn: bool,
-    /// OGN, PlayStrategy PGN, a position or a list of moves; - is standard input
+    /// With --ogn, write variations inside one another, as the app does
+    #[arg(long, requires = "ogn")]
+    nested: bool,
+    /// Also save the game for Aualé. Several games need a name that ends in .zip
+    #[arg(long, value_name = "FILE")]
+    auale: Option<PathBuf>,
+    /// OGN, PlayStrategy PGN, a position, a list of moves or a link; - is standard input
     file: PathBuf,
 }
 
 pub fn run(args: &Args) -> crate::Outcome {
     let bytes = load(&args.file).map_err(|error| format!("{}: {error}", args.file.display()))?;
+    let options = Options::default().with_ending(args.ending).with_rules(args.rules);
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut problems = BufWriter::new(io::stderr().lock());
-    let (mut games, mut refusals) = (0, Vec::new());
-    for read in oware_record::read(&bytes, args.ending) {
-        games += 1;
-        let record = match read {
-            Ok(record) => record,
-            Err(refusal) => {
-                refusals.push(refusal.to_string());
+    let mut warnings = BufWriter::new(io::stderr().lock());
+    let (mut for_auale, mut problems) = (Vec::new(), Vec::new());
+    for (number, read) in (1..).zip(read_documents(&bytes, options)) {
+        let document = match read {
+            Ok(document) => document,
+            Err(rejection) => {
+                problems.push(rejection.to_string());
                 continue;
             }
         };
-        for warning in &record.warnings {
-            writeln!(problems, "oware: warning: {warning}")?;
+        for warning in &document.warnings {
+            writeln!(warnings, "oware: warning: {warning}")?;
         }
-        if !args.ogn {
-            writeln!(out, "{}", summary(&record))?;
-            continue;
+        let text = match (args.ogn, args.nested) {
+            (false, _) => summary(&document).to_string(),
+            (true, false) => document.to_flat_ogn(),
+            (true, true) => document.to_ogn(),
+        };
+        writeln!(out, "{text}")?;
+        if args.auale.is_some() {
+            for_auale.push(document);
+        } else if args.ogn && document.tree.game().played_through_repeat() {
+            let advice = "goes on after a repetition, so Aualé will not open it: use --auale";
+            writeln!(warnings, "oware: warning: game {number} {advice}")?;
         }
-        if record.game.played_through_repeat() {
-            writeln!(
-                problems,
-                "oware: warning: Aualé will stop game {games} at its first repetition"
-            )?;
-        }
-        writeln!(out, "{}", record.to_ogn())?;
     }
     out.flush()?;
-    problems.flush()?;
-    if refusals.is_empty() { Ok(()) } else { Err(refusals.join("\noware: ").into()) }
+    warnings.flush()?;
+    if let Some(path) = args.auale.as_deref().filter(|_| !for_auale.is_empty()) {
+        let failure = save_for_auale(path, &for_auale).err();
+        problems.extend(failure.map(|error| format!("{}: {error}", path.display())));
+    }
+    if problems.is_empty() { Ok(()) } else { Err(problems.join("\noware: ").into()) }
+}
+
+fn save_for_auale(path: &Path, documents: &[Document]) -> io::Result<()> {
+    let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
+    match documents {
+        _ if is_zip => fs::write(path, auale_zip(documents, &|note| note.to_string())),
+        [document] => fs::write(path, document.to_auale_ogn()),
+        _ => Err(io::Error::other("Aualé reads one game a file: give a name that ends in .zip")),
+    }
 }
 
 /// Reads one byte past the limit at most, so that an endless input is refused at once.
@@ -65,19 +89,20 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn summary(record: &Record) -> Value {
-    let (game, outcome) = (&record.game, record.game.outcome());
-    let tags = record.tags.iter().map(|(name, value)| (name.clone(), json!(value)));
+fn summary(document: &Document) -> Value {
+    let (game, outcome) = (document.tree.game(), document.tree.game().outcome());
+    let tags = document.tags.iter().map(|(name, value)| (name.clone(), json!(value)));
     json!({
         "fen": game.position().to_string(),
         "moves": letters(game.moves()),
         "legal": game.legal_moves().to_string(),
-        "ending": outcome.map(|outcome| outcome.ending.name()),
+        "ending": game.ending_name(),
         "score": game.score(),
         "winner": outcome.and_then(|outcome| outcome.winner).map(Side::name),
         "start": game.start().to_string(),
         "rule": game.rule().name(),
+        "rules": game.tradition().name(),
         "tags": tags.collect::<Map<_, _>>(),
-        "warnings": record.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "warnings": document.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
     })
 }

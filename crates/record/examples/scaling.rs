@@ -8,10 +8,10 @@ use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use oware_record::{MAX_BYTES, read};
+use oware_record::{MAX_BYTES, Options, read_documents};
 
 /// A name, what the file starts with, and what is repeated to fill it.
-const SHAPES: [(&str, &str, &str); 22] = [
+const SHAPES: [(&str, &str, &str); 31] = [
     ("ordinary games", "", include_str!("../tests/cases/clean.ogn")),
     ("long games", "", include_str!("../tests/cases/repetition.ogn")),
     ("a game a line", "", include_str!("../tests/cases/letters.txt")),
@@ -34,6 +34,15 @@ const SHAPES: [(&str, &str, &str); 22] = [
     ("empty lines", "1. A", "\n"),
     ("spaces", "1. A", " "),
     ("letters", "", "a"),
+    ("openings apart", "", "AdFe\n\n"),
+    ("openings on one line", "", "AdFe * "),
+    ("bad lists", "", "DdDd\n"),
+    ("pits as numbers", "", "1. 2 11 2. 5 8\n"),
+    ("ambiguous numbers", "", "2 2 3 1\n"),
+    ("links", "", "x.org/#/play?moves=Ff "),
+    ("lines of remarks", "", "1. A a Play stopped.\n"),
+    ("headings", "[Event \"x\"]\n", "Final\n{a}\n"),
+    ("accents", "", "[South \"Zoé\"] 1. A\n"),
 ];
 
 static IN_USE: AtomicUsize = AtomicUsize::new(0);
@@ -64,7 +73,7 @@ fn cost(start: &str, unit: &str, bytes: usize) -> (f64, f64) {
     let file = start.to_owned() + &unit.repeat((bytes - start.len()) / unit.len());
     let (held, began) = (IN_USE.load(Relaxed), Instant::now());
     PEAK.store(held, Relaxed);
-    black_box(read(file.as_bytes(), None).count());
+    black_box(read_documents(file.as_bytes(), Options::default()).count());
     (began.elapsed().as_secs_f64(), (PEAK.load(Relaxed) - held) as f64 / f64::from(1 << 20))
 }
 

@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use crate::decode::{after, head, is_line_end, number, plain, skip_spaces};
+use crate::chars::{after, head, is_line_end, number, plain, skip_spaces};
 use crate::{Notes, command, tag};
 
 /// No command is longer, so a `[%` that is never closed costs little.

@@ -13,33 +13,23 @@
 //! # Ok::<(), oware_record::Rejection>(())
 //! ```
 
-mod auale;
+mod chars;
 mod command;
 mod comment;
-mod decode;
 mod document;
-mod draft;
-mod export;
-mod header;
-mod line;
-mod position;
 mod problem;
-mod reader;
+mod read;
 mod record;
-mod survey;
 mod tag;
-mod token;
 mod tree;
-mod variation;
-mod verdict;
 mod write;
 
 pub use document::{Document, Options};
-pub use position::{PositionError, read_position};
 pub use problem::{Cause, Caution, Concern, Doubt, Place, Reason, Refusal, Rejection, Warning};
-pub use reader::{Documents, read_documents, read_text};
+pub use read::{Documents, Notation, PositionError, read_documents, read_position, read_text};
 pub use record::{Comment, Record, Records, Variation, read};
 pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape};
+pub use write::auale::{AualeNote, auale_zip};
 
 /// The largest file read.
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;

@@ -4,7 +4,11 @@ use std::fmt;
 
 use oware_rules::{Ban, MoveError};
 
-use crate::{MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES, PositionError};
+use crate::{
+    MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES, Notation, PositionError,
+};
+
+const OUR_LETTERS: &str = "write A-F for South and a-f for North, each from that player's left";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -45,6 +49,19 @@ pub enum Reason {
     Cause(#[from] Cause),
     #[error("{0}")]
     Banned(Ban),
+    /// No notation makes the game legal, and this one comes the nearest.
+    #[error("read with {0}, {1}")]
+    IllegalIn(Notation, MoveError),
+    #[error("these moves are one game with {0}, and another with {1}: {OUR_LETTERS}")]
+    Ambiguous(Notation, Notation),
+    #[error("pits numbered 0-11 are not read: {OUR_LETTERS}")]
+    ZeroToEleven,
+    #[error("pits lettered A-L are not read: {OUR_LETTERS}")]
+    LettersToL,
+    #[error("this link does not spell out a game: open it, and export the game from there")]
+    LinkWithoutGame,
+    #[error("this part of the link is not understood")]
+    LinkValue,
 }
 
 impl From<MoveError> for Reason {
@@ -73,6 +90,14 @@ impl Caution {
 pub enum Concern {
     #[error(transparent)]
     Doubt(#[from] Doubt),
+    #[error("the moves were read with {0}")]
+    Notation(Notation),
+    #[error("the game was won {}-{} before this move, and is kept up to the win", .score[0], .score[1])]
+    PlayedOn { score: [u8; 2] },
+    #[error("the top row was read as North's, from f to a, and the first store as South's")]
+    TwoRows,
+    #[error("each line was read as a game: if they are one game, write it on one line")]
+    AGameALine,
 }
 
 /// A [`Rejection`] as [`crate::read`] gives it, with the nearest [`Cause`].
@@ -87,7 +112,7 @@ pub struct Refusal {
 pub enum Cause {
     #[error("no game found: expected tags, a position or moves such as 1. F f 2. C b")]
     NoGame,
-    #[error("this is not a text file: save the game as plain text")]
+    #[error("this is not a text file: save the game as plain text, in UTF-8")]
     NotText,
     #[error("this is not a move: moves are A-F for South and a-f for North, and notes go in {{}}")]
     NotAMove,

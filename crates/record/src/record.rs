@@ -5,11 +5,14 @@ use std::task::Poll;
 
 use oware_rules::{EndingRule, Game, MoveError, Pit};
 
-use crate::line::{Branch, Line};
-use crate::reader::Reading;
-use crate::write::{self, Cursor, Text};
+use crate::read::Reading;
+use crate::read::line::{Branch, Line};
+use crate::write::{
+    tags::{self, Tags},
+    text::{Cursor, Text},
+};
 use crate::{
-    Cause, Caution, Concern, Documents, Glyph, MAX_VARIATION_MOVES, Notes, Options, Place, Reason,
+    Cause, Caution, Concern, Documents, Doubt, Glyph, MAX_VARIATION_MOVES, Notes, Options, Reason,
     Refusal, Rejection, Warning, comment, read_documents,
 };
 
@@ -69,7 +72,7 @@ impl Record {
             comment: find(comments, after).unwrap_or_default().into(),
             ..Notes::default()
         };
-        let mut text = Text::new(write::tags(&self.tags, &self.game, &notes(&self.comments, 0)));
+        let mut text = Text::new(&Tags::new(&self.tags, &self.game, &notes(&self.comments, 0)));
         let mut variations = self.variations.iter().peekable();
         let mut cursors = vec![Cursor::start(&self.game)];
         for after in 0..=self.game.moves().len() {
@@ -84,7 +87,7 @@ impl Record {
                 text.flat_variation(cursors[*from], moves.iter().copied().zip(notes));
             }
         }
-        text.finish(&write::result(&self.game))
+        text.finish(&tags::result(&self.game))
     }
 }
 
@@ -106,7 +109,7 @@ pub fn read(bytes: &[u8], ending: Option<EndingRule>) -> Records {
 impl Records {
     /// See [`Documents::poll`].
     pub fn poll(&mut self) -> Poll<Option<Result<Record, Refusal>>> {
-        self.0.poll_reading().map(|read| read.map(|read| flatten(read?)))
+        self.0.poll_reading().map(|read| read.map(|read| flatten(read?, &mut self.0)))
     }
 
     /// The part of the file read so far, in thousandths.
@@ -127,8 +130,8 @@ impl Iterator for Records {
     }
 }
 
-fn flatten(reading: Reading) -> Result<Record, Refusal> {
-    let Reading { tags, game, main, branches, warnings, last_line } = reading;
+fn flatten(reading: Reading, source: &mut Documents) -> Result<Record, Refusal> {
+    let Reading { tags, game, main, branches, concerns } = reading;
     let (mut variations, mut total) = (Vec::<Variation>::new(), 0);
     // For each variation, the moves that it repeats from those around it.
     let mut repeated: Vec<usize> = Vec::new();
@@ -139,14 +142,13 @@ fn flatten(reading: Reading) -> Result<Record, Refusal> {
         let moves = [before, &line.moves].concat();
         total += moves.len();
         if total > MAX_VARIATION_MOVES {
-            let place = Place { line: last_line, move_number: None, found: String::new() };
-            return Err(Refusal { place, cause: Cause::TooManyVariations });
+            return Err(Refusal { place: source.last_place(), cause: Cause::TooManyVariations });
         }
         repeated.push(before.len());
         variations.push(Variation { from, moves, comments: comments(line, from + before.len()) });
     }
     variations.sort_by_key(|variation| variation.from);
-    let warnings = warnings.into_iter().filter_map(warning).collect();
+    let warnings = source.cautions(concerns).into_iter().filter_map(warning).collect();
     Ok(Record { tags, game, comments: comments(main, 0), variations, warnings })
 }
 
@@ -162,7 +164,11 @@ fn comments(line: Line, moves_before: usize) -> Vec<Comment> {
 }
 
 fn warning(Caution { place, concern }: Caution) -> Option<Warning> {
-    let Concern::Doubt(doubt) = concern;
+    let doubt = match concern {
+        Concern::Doubt(doubt) => doubt,
+        Concern::PlayedOn { score } => Doubt::OtherResult { score },
+        Concern::Notation(_) | Concern::TwoRows | Concern::AGameALine => return None,
+    };
     Some(Warning { place, doubt })
 }
 
@@ -171,6 +177,9 @@ impl From<Rejection> for Refusal {
         let cause = match reason {
             Reason::Cause(cause) => cause,
             Reason::Banned(_) => Cause::Illegal(MoveError::MustFeed),
+            Reason::IllegalIn(_, error) => Cause::Illegal(error),
+            Reason::ZeroToEleven | Reason::LettersToL | Reason::LinkValue => Cause::NotAMove,
+            Reason::Ambiguous(..) | Reason::LinkWithoutGame => Cause::NoGame,
         };
         Refusal { place, cause }
     }

@@ -1,6 +1,6 @@
 //! One `[Name "value"]`, read and written.
 
-use crate::decode::{after, first_line, head, is_letter, is_line_end, plain, run, skip_spaces};
+use crate::chars::{after, first_line, head, is_letter, is_line_end, plain, run, skip_spaces};
 
 /// Written first, in this order, even when unknown.
 pub const ROSTER: [&str; 8] =

@@ -70,13 +70,24 @@ fn encodings_and_line_ends_change_nothing() {
             let text = mark.to_owned() + &text.replace('\n', line_end);
             assert_eq!(one(&text), expected);
             for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(one(text.encode_utf16().flat_map(order).collect::<Vec<_>>()), expected);
+                let marked = format!("\u{feff}{text}");
+                assert_eq!(
+                    one(marked.encode_utf16().flat_map(order).collect::<Vec<_>>()),
+                    expected
+                );
             }
         }
     }
     let windows = one(b"[South \x93Zo\xe9 l\x92\x9cuf \x80\x9f\x94]\r\n1.\xa0B\xa0b 2\x85C\x1a");
     assert_eq!(windows.tag("South"), Some("Zoé l’œuf €Ÿ"));
     assert_eq!(letters(windows.game.moves()), "BbC");
+    let names = "Zoé Hélène Noël Anaïs François Éric João Conceição Muñoz Jürgen Søren Åsa Gößl Þór \
+                 Niccolò Raúl Côte_d’Ivoire São_Tomé Œuf N’Guessan à 1ère n°2 5€ Škoda Ângela";
+    for name in names.split(' ') {
+        let text = format!("[South \"{name}\"]\n1. B b");
+        assert_eq!(one(encoding_rs::WINDOWS_1252.encode(&text).0).tag("South"), Some(name));
+        assert_eq!(one(text).tag("South"), Some(name));
+    }
 }
 
 #[test]
@@ -257,8 +268,7 @@ fn what_is_not_a_game_is_refused() {
         ("<html><b>A</b></html>", "NoGame"),
         ("{\\rtf1 1. B b}", "NotText"),
         ("GIF89a\0\x01 B b C a", "NotText"),
-        ("1. b b 2. c a", other_side),
-        ("1. B B 2. C A", other_side),
+        ("1. B b 2. C A", other_side),
         ("1. B b 2. a", other_side),
         ("1. B b 2. G a", "NotAMove"),
         ("BbCx\nAbFa", "NotAMove"),
@@ -287,10 +297,9 @@ fn what_is_not_a_game_is_refused() {
     check_outlines(&texts);
     check_outlines(&[
         (format!("{TAGS}\nDear club, a bad face faded."), "NotAMove"),
-        (format!("{TAGS}1. 2 2 2. 3 1"), "NotAMove"),
+        (format!("{TAGS}1. 2 2 2. 3 13"), "NotAMove"),
         (format!("{TAGS}1. e4 e5"), "NotAMove"),
-        (CLEAN.replace("f+3\n5-27", "f+3 29. A"), over),
-        (format!("{}A", LETTERS.trim()), over),
+        ("0-0-0-0-0-1-0-0-0-0-0-0-23-24-S FaA".into(), over),
     ]);
     assert!(all(format!("{CLEAN}A\n"))[1].is_err());
 }
@@ -324,7 +333,8 @@ fn players_can_end_a_game() {
     assert_eq!(ending("[Termination \"Normal\"]\n1. B b 0-1"), Some((Ending::Resignation, north)));
     assert_eq!(ending("[Termination \"agreement\"]\n1. C"), Some((Ending::Agreement, north)));
     assert_eq!(ending("1. C 23-25"), Some((Ending::Agreement, north)));
-    assert_eq!(ending("1. C 1/2-1/2"), None);
+    assert!(one("1. C 1/2-1/2").game.is_agreed_draw());
+    assert_eq!(ending("[Result \"1/2-1/2\"]\n1. C"), None);
     assert_eq!(doubts("[Termination \"resignation\"]\n1. B b"), [Doubt::Unfinished]);
 }
 
@@ -340,7 +350,11 @@ fn the_option_then_the_tag_then_the_moves_choose_the_ending() {
     assert_eq!(rule(&format!("{cycle} 24-24")), by_repetition);
     assert_eq!(rule(&format!("{cycle} Ff 24-24")), by_repetition);
     assert_eq!(rule(&format!("[Ending \"Repetition\"] {cycle}")), by_repetition);
-    assert_eq!(rule(&format!("[Ending \"standard\"] {cycle} 24-24")), (EndingRule::Standard, None));
+    let standard = |rest| rule(&format!("[Ending \"standard\"] {rest}"));
+    assert_eq!(standard(format!("{cycle} 24-24")), by_repetition);
+    assert_eq!(standard(format!("{cycle} 25-23")), (EndingRule::Standard, None));
+    let agreed = standard(format!("[Termination \"agreement\"] {cycle} 24-24"));
+    assert_eq!(agreed, (EndingRule::Standard, Some(Ending::Agreement)));
     assert_eq!(outline(&format!("[Ending \"repetition\"] {cycle}F")), "Illegal(GameOver)");
     let at_limit = cycle.to_owned() + &"FfAaBbCcDdEe".repeat(19);
     assert_eq!(rule(&at_limit), (EndingRule::Standard, Some(Ending::MoveLimit)));

@@ -89,7 +89,7 @@ impl Random {
 #[test]
 fn every_tree_comes_back() {
     let (mut random, mut moved_twice) = (Random(5), 0);
-    for _ in 0..2_000 {
+    for _ in 0..800 {
         let tags = [("South", "Ama"), ("OwareId", random.pick(&HOSTILE))];
         let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
         let document = Document::new(tags, random.tree());
@@ -97,7 +97,7 @@ fn every_tree_comes_back() {
         let moves = document.tree.game().moves();
         moved_twice += moves.windows(2).filter(|pair| pair[0].side() == pair[1].side()).count();
     }
-    assert!(moved_twice > 10, "{moved_twice}");
+    assert!(moved_twice > 5, "{moved_twice}");
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Why a record was refused, or read with a warning: its line, its move and the cause.
 
 use oware_record::{
-    Cause, Caution, Concern, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS,
-    MAX_VARIATION_MOVES, Place, PositionError, Reason, Rejection,
+    AualeNote, Cause, Caution, Concern, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS,
+    MAX_VARIATION_MOVES, Notation, Place, PositionError, Reason, Rejection,
 };
-use oware_rules::{Ban, MoveError};
+use oware_rules::{Ban, MoveError, Stop};
 
 use super::position_refused;
 use crate::state::language::message;
@@ -15,6 +15,19 @@ pub fn record_refused(rejection: &(impl Clone + Into<Rejection>)) -> String {
         Reason::Cause(cause) => return caused(&place, cause),
         Reason::Banned(Ban::GrandSlam) => "record-grand-slam",
         Reason::Banned(Ban::SingleSeed) => "record-single-seed",
+        Reason::IllegalIn(notation, error) => {
+            let cause = message(move_refused(error), &[]);
+            let told = tr!("record-illegal-in", notation = notation_name(notation), cause = cause);
+            return placed(&place, told);
+        }
+        Reason::Ambiguous(one, other) => {
+            let (one, other) = (notation_name(one), notation_name(other));
+            return placed(&place, tr!("record-ambiguous", one = one, other = other));
+        }
+        Reason::ZeroToEleven => "record-zero-to-eleven",
+        Reason::LettersToL => "record-letters-to-l",
+        Reason::LinkWithoutGame => "record-link-without-game",
+        Reason::LinkValue => "record-link-value",
         _ => "record-not-a-move",
     };
     placed(&place, message(id, &[]))
@@ -30,10 +43,7 @@ fn caused(place: &Place, cause: Cause) -> String {
             return placed(place, cause);
         }
         Cause::NotAMove => ("record-not-a-move", 0),
-        Cause::Illegal(MoveError::GameOver) => ("record-game-over", 0),
-        Cause::Illegal(MoveError::WrongSide) => ("record-wrong-side", 0),
-        Cause::Illegal(MoveError::EmptyPit) => ("record-empty-pit", 0),
-        Cause::Illegal(MoveError::MustFeed) => ("record-must-feed", 0),
+        Cause::Illegal(error) => (move_refused(error), 0),
         Cause::NoBeginning => ("record-no-beginning", 0),
         Cause::OtherVariant => ("record-other-variant", 0),
         Cause::UnknownEnding => ("record-unknown-ending", 0),
@@ -49,18 +59,59 @@ fn caused(place: &Place, cause: Cause) -> String {
     placed(place, message(id, &[("limit", limit.into())]))
 }
 
+fn move_refused(error: MoveError) -> &'static str {
+    match error {
+        MoveError::GameOver => "record-game-over",
+        MoveError::WrongSide => "record-wrong-side",
+        MoveError::EmptyPit => "record-empty-pit",
+        MoveError::MustFeed => "record-must-feed",
+    }
+}
+
+fn notation_name(notation: Notation) -> String {
+    match notation {
+        Notation::Capitals => tr!("record-notation-capitals"),
+        Notation::SmallLetters => tr!("record-notation-small-letters"),
+        Notation::SmallSouth => tr!("record-notation-small-south"),
+        Notation::OneToSix => tr!("record-notation-side", first = 1, last = 6),
+        Notation::ZeroToFive => tr!("record-notation-side", first = 0, last = 5),
+        Notation::OneToTwelve => tr!("record-notation-round"),
+        _ => notation.to_string(),
+    }
+}
+
 pub fn record_doubted(caution: &(impl Clone + Into<Caution>)) -> String {
     let Caution { place, concern, .. } = caution.clone().into();
-    let Concern::Doubt(doubt) = concern else { return concern.to_string() };
-    let cause = match doubt {
-        Doubt::Gain { captured } => tr!("record-gain", captured = captured),
-        Doubt::Gap => tr!("record-gap"),
-        Doubt::OtherResult { score: [south, north] } => {
-            tr!("record-other-result", score = format!("{south}–{north}"))
+    let score = |[south, north]: [u8; 2]| format!("{south}–{north}");
+    let cause = match concern {
+        Concern::Doubt(Doubt::Gain { captured }) => tr!("record-gain", captured = captured),
+        Concern::Doubt(Doubt::Gap) => tr!("record-gap"),
+        Concern::Doubt(Doubt::OtherResult { score: seeds }) => {
+            tr!("record-other-result", score = score(seeds))
         }
-        Doubt::Unfinished => tr!("record-unfinished"),
+        Concern::Doubt(Doubt::Unfinished) => tr!("record-unfinished"),
+        Concern::Notation(notation) => tr!("record-notation", notation = notation_name(notation)),
+        Concern::PlayedOn { score: seeds } => tr!("record-played-on", score = score(seeds)),
+        Concern::TwoRows => tr!("record-two-rows"),
+        Concern::AGameALine => tr!("record-a-game-a-line"),
+        _ => concern.to_string(),
     };
     placed(&place, cause)
+}
+
+/// For [`oware_record::Document::to_auale_ogn_with`] and [`oware_record::auale_zip`].
+#[allow(dead_code)]
+pub fn auale_note(note: AualeNote) -> String {
+    match note {
+        AualeNote::WentOnAfterRepeat => tr!("record-auale-repeat"),
+        AualeNote::WentOnUnderOtherRules => tr!("record-auale-other-rules"),
+        AualeNote::Stopped(Stop::Agreement) => tr!("record-auale-agreement"),
+        AualeNote::Stopped(Stop::Resignation(loser)) => tr!("record-auale-resigned", side = loser),
+        AualeNote::Stopped(Stop::Time(loser)) => tr!("record-auale-time", side = loser),
+        AualeNote::AgreedDraw => tr!("record-auale-draw"),
+        AualeNote::MoveLimit => tr!("record-auale-move-limit"),
+        _ => note.to_string(),
+    }
 }
 
 /// For [`oware_record::read_position`].
@@ -99,6 +150,17 @@ mod tests {
                 "fr" => assert_eq!(told, "Ligne 2, coup 3 (« 2. A ») : ce trou est vide."),
                 _ => assert!(told.contains("2. A")),
             }
+        });
+    }
+
+    #[test]
+    fn another_notation_is_named() {
+        let first = |text| oware_record::read_text(text, Default::default()).next().unwrap();
+        let (read, refused) =
+            (first("1. 2 11 2. 5 8").unwrap(), first("1. 2 2 2. 3 1").unwrap_err());
+        in_every_language(|_| {
+            assert!(record_doubted(&read.warnings[0]).contains("12"));
+            assert!(['0', '5', '6'].iter().all(|&it| record_refused(&refused).contains(it)));
         });
     }
 

@@ -1,6 +1,7 @@
 //! What must hold for any input. The fuzz targets check the same.
 
 use oware_record::{Document, Options, Record, read, read_documents, read_text};
+use oware_rules::{EndingRule, Game, Tradition, letters};
 
 /// Reading gives a game or a refusal, and whatever was read survives being written.
 pub fn check_any_input(bytes: &[u8]) {
@@ -30,7 +31,28 @@ pub fn check_document(document: &Document) -> Document {
     let again = documents.remove(0).unwrap_or_else(|rejection| panic!("{rejection}\n{written}"));
     assert!(again.tree == document.tree, "{written}\n{}", again.to_ogn());
     assert_eq!(again.warnings, [], "{written}");
+    let flat = document.to_flat_ogn();
+    assert!(
+        read_text(&flat, Options::default()).map(|it| it.unwrap().tree).eq([again.tree.clone()]),
+        "{flat}"
+    );
+    check_for_auale(document);
     again
+}
+
+/// The export for Aualé holds the start of the game, and it can be played by Aualé's rules.
+fn check_for_auale(document: &Document) {
+    let (game, written) = (document.tree.game(), document.to_auale_ogn());
+    let moves = moves_for_auale(&written);
+    let played = Game::replay(game.start().under(Tradition::Abapa), EndingRule::Repetition, &moves);
+    assert!(played.is_ok() && letters(game.moves()).starts_with(&moves), "{written}");
+    let is_whole = moves.len() == game.moves().len();
+    assert!(
+        is_whole
+            || written.contains("went")
+                && (played.unwrap().is_over() || !game.tradition().is_abapa()),
+        "{written}"
+    );
 }
 
 /// Reads a record's OGN back, having checked that it holds the same game for us and for Aualé.
@@ -41,7 +63,7 @@ pub fn check_written(record: &Record) -> Record {
     let again = records.remove(0).unwrap_or_else(|refusal| panic!("{refusal}\n{written}"));
     assert_eq!(again.game, record.game, "{written}");
     assert_eq!(again.warnings, [], "{written}");
-    assert_eq!(moves_for_auale(&written), oware_rules::letters(record.game.moves()), "{written}");
+    assert_eq!(moves_for_auale(&written), letters(record.game.moves()), "{written}");
     again
 }
 

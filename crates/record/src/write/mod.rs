@@ -1,19 +1,34 @@
 //! Writes a whole tree as OGN, so that reading it gives the same tree.
 
+pub(crate) mod auale;
+pub(crate) mod tags;
+pub(crate) mod text;
+
 use std::collections::VecDeque;
 
 use oware_rules::Pit;
 
-use crate::write::{self, Cursor, Text};
+use self::tags::Tags;
+use self::text::{Cursor, Text};
 use crate::{Document, GameTree, MAX_NESTING, NodeId, Notes};
 
 impl Document {
     /// The document as OGN, ending in a line break. It keeps everything but the width of the gaps
     /// between a comment's words.
     pub fn to_ogn(&self) -> String {
+        self.write(MAX_NESTING)
+    }
+
+    /// [`Document::to_ogn`] for programs that cannot read one variation inside another. Each is
+    /// written apart, after the moves that lead to it, and reading it gives the same tree.
+    pub fn to_flat_ogn(&self) -> String {
+        self.write(1)
+    }
+
+    fn write(&self, deepest: usize) -> String {
         let (tree, game) = (&self.tree, self.tree.game());
-        let text = Text::new(write::tags(&self.tags, game, tree.notes(NodeId::START)));
-        let mut writer = Writer { tree, text, postponed: VecDeque::new() };
+        let text = Text::new(&Tags::new(&self.tags, game, tree.notes(NodeId::START)));
+        let mut writer = Writer { tree, text, deepest, postponed: VecDeque::new() };
         let mut cursor = Cursor::start(game);
         if game.moves().is_empty() {
             writer.variations(NodeId::START, cursor, tree.children(NodeId::START));
@@ -28,13 +43,14 @@ impl Document {
             writer.variations(before, cursor, &tree.children(before)[1..]);
             cursor = after;
         }
-        writer.text.finish(&write::result(game))
+        writer.text.finish(&tags::result(game))
     }
 }
 
 struct Writer<'a> {
     tree: &'a GameTree,
     text: Text,
+    deepest: usize,
     /// Variations that cannot be written in place. Each follows later, with the moves leading to it.
     postponed: VecDeque<NodeId>,
 }
@@ -50,7 +66,7 @@ impl Writer<'_> {
     }
 
     fn variation(&mut self, mut cursor: Cursor, leading: &[Pit], first: NodeId) {
-        if self.text.depth() == MAX_NESTING {
+        if self.text.depth() == self.deepest {
             return self.postponed.push_back(first);
         }
         self.text.open_variation();

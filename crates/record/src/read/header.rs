@@ -2,10 +2,11 @@
 
 use oware_rules::{EndingRule, Position, Tradition};
 
-use crate::decode::{is_letter, number, plain};
+use super::position::{self, Form};
+use super::token::Lexer;
+use crate::chars::{is_letter, number, plain};
 use crate::problem::{Fault, Spot};
-use crate::token::Lexer;
-use crate::{Cause, MAX_TAGS, read_position, tag};
+use crate::{Cause, MAX_TAGS, tag};
 
 /// The words of a `Variant` tag that name the game, and no other tradition than Abapa.
 const OUR_GAME: [&str; 9] =
@@ -75,14 +76,14 @@ impl Header {
     }
 
     /// The start position, if one is given. Any fault in the tags comes out here.
-    pub fn start(&mut self) -> Result<Option<Position>, Fault> {
+    pub fn start(&mut self) -> Result<Option<(Position, Form)>, Fault> {
         if let Some(fault) = self.fault.take() {
             return Err(fault);
         }
         if self.get("Ending").is_some() && self.rule().is_none() {
             return Err(self.spot("Ending").fault(Cause::UnknownEnding));
         }
-        let position = self.get("FEN").map(read_position).transpose();
+        let position = self.get("FEN").map(position::read).transpose();
         position.map_err(|error| self.spot("FEN").fault(Cause::Position(error)))
     }
 
@@ -107,7 +108,7 @@ impl Header {
         number(self.get(tag::REPEATS_PASS)?).map(|(moves, _)| moves)
     }
 
-    /// The tags that a [`crate::Record`] keeps as they are.
+    /// The tags that a [`crate::Document`] keeps as they are.
     pub fn into_plain_tags(mut self) -> Vec<(String, String)> {
         self.tags.retain(|(name, value)| is_known(value) && !tag::DERIVED.contains(&name.as_str()));
         self.tags

@@ -1,63 +1,11 @@
-//! The parts of OGN that every export is made of: tags, numbered moves, comments and brackets.
+//! The parts that every export's moves are made of: numbers, captures, comments and brackets.
 
-use oware_rules::{EndingRule, Game, Pit, Position, Side, Stop};
+use oware_rules::{Game, Pit, Position, Side};
 
-use crate::{Glyph, Notes, command, comment, tag};
+use super::tags::Tags;
+use crate::{Glyph, Notes, command, comment};
 
 const LINE_WIDTH: usize = 79;
-
-/// Seeds, South first, or `*` for an unfinished game.
-pub fn result(game: &Game) -> String {
-    game.outcome().map_or("*".into(), |it| format!("{}-{}", it.score[0], it.score[1]))
-}
-
-/// The tags of a game. Those that `game` and its `introduction` stand for are not taken from `given`.
-pub fn tags(given: &[(String, String)], game: &Game, introduction: &Notes) -> String {
-    let (mut out, result) = (String::new(), result(game));
-    for name in tag::ROSTER {
-        let value = match name {
-            "Variant" => game.tradition().variant_tag(),
-            "Result" => &result,
-            _ => tag::find(given, name).filter(|value| !value.trim().is_empty()).unwrap_or("?"),
-        };
-        tag::write(&mut out, name, value);
-    }
-    game_tags(&mut out, game);
-    let introduction = comment::for_tag(introduction);
-    if !introduction.is_empty() {
-        tag::write(&mut out, tag::INTRODUCTION, &introduction);
-    }
-    let mut written = Vec::new();
-    for (name, value) in given {
-        let safe = |c: char| if c.is_ascii_alphanumeric() { c } else { '_' };
-        let name: String = name.chars().map(safe).collect();
-        let is_new = tag::known_name(&name).is_none() && tag::find(&written, &name).is_none();
-        if is_new && !name.is_empty() {
-            tag::write(&mut out, &name, value);
-            written.push((name, String::new()));
-        }
-    }
-    out
-}
-
-fn game_tags(out: &mut String, game: &Game) {
-    if !game.start().is_usual_start() {
-        tag::write(out, "FEN", &game.start().to_string());
-    }
-    // An `Ending` tag is applied strictly, and would refuse a game that let a repeat pass.
-    match game.repeats_pass_before() {
-        moves @ 1.. if game.rule() == EndingRule::Repetition => {
-            tag::write(out, tag::REPEATS_PASS, &moves.to_string());
-        }
-        _ => tag::write(out, "Ending", game.rule().name()),
-    }
-    if let Some(name) = game.ending_name() {
-        tag::write(out, "Termination", name);
-    }
-    if let Some(Stop::Resignation(loser) | Stop::Time(loser)) = game.stopped_by() {
-        tag::write(out, "Winner", if loser == Side::North { "South" } else { "North" });
-    }
-}
 
 /// Where a line of play stands.
 ///
@@ -76,6 +24,16 @@ impl Cursor {
     pub fn start(game: &Game) -> Cursor {
         let position = game.start();
         Cursor { position, ply: 0, first_side: position.turn(), number: 0, pair_is_open: false }
+    }
+
+    /// What is written before `pit`: `12. `, `12... ` or nothing.
+    pub fn number_for(self, pit: Pit, is_first_written: bool) -> String {
+        let to = self.after(pit);
+        match to.pair_is_open {
+            true => format!("{}. ", to.number),
+            false if to.number > self.number || is_first_written => format!("{}... ", to.number),
+            false => String::new(),
+        }
     }
 
     /// `pit` must be legal.
@@ -99,11 +57,23 @@ pub struct Text {
     depth: usize,
     /// Written just before the next word.
     prefix: &'static str,
+    escape: fn(&str, bool) -> String,
 }
 
 impl Text {
-    pub fn new(tags: String) -> Text {
-        Text { out: tags + "\n", column: 0, depth: 0, prefix: "" }
+    pub fn new(tags: &Tags) -> Text {
+        Text {
+            out: tags.written() + "\n",
+            column: 0,
+            depth: 0,
+            prefix: "",
+            escape: comment::escape,
+        }
+    }
+
+    /// Writes comments through `escape`, which is told whether they are in a variation.
+    pub fn escaping(self, escape: fn(&str, bool) -> String) -> Text {
+        Text { escape, ..self }
     }
 
     pub fn finish(mut self, result: &str) -> String {
@@ -133,11 +103,7 @@ impl Text {
         score: Option<[u8; 2]>,
     ) -> Cursor {
         let (to, mover) = (from.after(pit), pit.side());
-        let number = match to.pair_is_open {
-            true => format!("{}. ", to.number),
-            false if to.number > from.number || self.prefix == "(" => format!("{}... ", to.number),
-            false => String::new(),
-        };
+        let number = from.number_for(pit, self.prefix == "(");
         let gain =
             score.unwrap_or(to.position.stores())[mover.index()] - from.position.store(mover);
         let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
@@ -171,7 +137,7 @@ impl Text {
 
     fn comment(&mut self, notes: &Notes) {
         let (commands, text) =
-            (command::write(notes), comment::escape(&notes.comment, self.depth > 0));
+            (command::write(notes), (self.escape)(&notes.comment, self.depth > 0));
         if commands.is_empty() && text.is_empty() {
             return;
         }

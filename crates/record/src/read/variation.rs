@@ -1,11 +1,10 @@
 //! Reads variations in round brackets.
 
-use oware_rules::Pit;
-
-use crate::decode::{after, first_line, head, skip_spaces};
-use crate::line::{Branch, Line};
+use super::line::{Branch, Line};
+use super::notation::{Label, Notation};
+use super::token::{Lexer, Token};
+use crate::chars::{after, first_line, head, skip_spaces};
 use crate::problem::{Fault, Spot};
-use crate::token::{Lexer, Token};
 use crate::{Cause, MAX_NESTING, MAX_VARIATION_MOVES};
 
 #[derive(Default)]
@@ -25,18 +24,20 @@ struct Bracket {
 
 impl Variations {
     /// Reads from just after a `(` to its `)`. Brackets that hold anything but legal play, such as
-    /// a remark, become a comment on `main`. With `bracket_numbers`, `2) C` is a move's number.
+    /// a remark, become a comment on `main`, as all do with `is_remark`. With `bracket_numbers`,
+    /// `2) C` is a move's number.
     pub fn read(
         &mut self,
         lexer: &mut Lexer,
         main: &mut Line,
         bracket_numbers: bool,
+        is_remark: bool,
     ) -> Result<(), Fault> {
         let (opening, listed) = (lexer.start, self.branches.len());
         let number = Some(main.moves.len()).filter(|&moves| moves > 0);
         let fault = |offset, cause: Cause| Err(Spot::new(offset, number, "").fault(cause));
         let mut open = vec![Bracket::default()];
-        let mut is_play = true;
+        let mut is_play = !is_remark;
         while let Some(depth) = open.len().checked_sub(1) {
             match lexer.next() {
                 Token::End | Token::Tag => return fault(opening, Cause::UnclosedVariation),
@@ -48,8 +49,9 @@ impl Variations {
                 Token::Close => is_play &= open.remove(depth).comments_before.is_empty(),
                 Token::Number(_) if bracket_numbers => {
                     let rest = after(lexer.rest(), ")");
-                    let rest =
-                        rest.filter(|rest| after(skip_spaces(rest), "ABCDEFabcdef.").is_some());
+                    let rest = rest.filter(|rest| {
+                        after(skip_spaces(rest), "ABCDEFabcdef0123456789.").is_some()
+                    });
                     lexer.skip_to(rest.unwrap_or(lexer.rest()));
                 }
                 Token::Comment(text) => self.comment(&mut open[depth], text),
@@ -65,8 +67,8 @@ impl Variations {
                 }
                 Token::Word | Token::Position => is_play = false,
                 token => {
-                    for pit in lexer.pits(token) {
-                        is_play = is_play && self.play(&mut open, main, pit);
+                    for label in lexer.labels(token) {
+                        is_play = is_play && self.play(&mut open, main, label, lexer.notation);
                         if self.moves > MAX_VARIATION_MOVES {
                             return fault(lexer.start, Cause::TooManyVariations);
                         }
@@ -88,20 +90,29 @@ impl Variations {
         }
     }
 
-    /// Plays `pit` in the innermost open bracket. Returns false if it is not legal there.
-    fn play(&mut self, open: &mut [Bracket], main: &Line, pit: Pit) -> bool {
+    /// Plays `label` in the innermost open bracket. Returns false if it is not legal there.
+    fn play(
+        &mut self,
+        open: &mut [Bracket],
+        main: &Line,
+        label: Label,
+        notation: Notation,
+    ) -> bool {
         let Some((bracket, outer)) = open.split_last_mut() else { return false };
         let index = *bracket.branch.get_or_insert_with(|| {
             let parent = outer.iter().rev().find_map(|bracket| bracket.branch);
             let from = parent.map_or(main, |index| &self.branches[index].line);
-            let kept = from.fork(pit);
+            // Where the label does not tell the side, the variation replaces the last move.
+            let turn = from.moves.last().map_or(from.position().turn(), |last| last.side());
+            let kept = notation.pit(label, turn).map_or(0, |pit| from.fork(pit));
             let line = Line::new(from.positions[kept]);
             self.branches.push(Branch { parent, kept, line });
             self.branches.len() - 1
         });
         self.moves += 1;
         let line = &mut self.branches[index].line;
-        let is_legal = line.play(pit).is_ok();
+        let pit = notation.pit(label, line.position().turn());
+        let is_legal = pit.is_some_and(|pit| line.play(pit).is_ok());
         if !bracket.comments_before.is_empty() {
             line.comment(&std::mem::take(&mut bracket.comments_before));
         }

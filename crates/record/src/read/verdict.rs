@@ -2,63 +2,91 @@
 
 use oware_rules::{AGREED_DRAW, Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
 
-use crate::draft::Draft;
+use super::draft::Draft;
+use super::token::{self, Score};
+use super::{Notation, position::Form};
 use crate::problem::{Fault, Spot};
-use crate::token::{self, Score};
-use crate::{Cause, Doubt};
+use crate::{Cause, Concern, Doubt};
 
 impl Draft<'_> {
     /// The moves read so far, under the ending that governs them.
     pub fn replay(&self) -> Result<Game, Fault> {
-        let (moves, positions) = (&self.line.moves, &self.line.positions);
-        let start = positions[0];
+        let (start, length) = (self.line.positions[0], self.line.moves.len());
         let passing =
             |moves| Game::new(start, EndingRule::Repetition).letting_repeats_pass_before(moves);
-        let stated = self.options.ending.or(self.header.rule()).map(|rule| Game::new(start, rule));
+        let tagged = self.header.rule().filter(|_| !self.was_finished_in_auale());
+        let stated = self.options.ending.or(tagged).map(|rule| Game::new(start, rule));
         let stated = stated.or(self.header.repeats_pass_before().map(passing));
-        let ends_on_repeat = || {
-            let ending = self.termination();
-            let declared = ending.is_some() || self.results().next().is_some();
-            declared
-                && !self.is_agreed_draw()
-                && ending.is_none_or(Ending::gathers)
-                && positions[..moves.len()].contains(&self.line.position())
-        };
         let is_stated = stated.is_some();
-        let mut game =
-            stated.unwrap_or_else(|| match moves.len() > MOVE_LIMIT || ends_on_repeat() {
-                true => passing(moves.len()),
-                false => Game::new(start, EndingRule::Standard),
-            });
-        for (index, &pit) in moves.iter().enumerate() {
-            game.play(pit).map_err(|error| self.move_spot(index, pit).fault(error))?;
+        let mut game = match stated {
+            Some(game) => game,
+            None if length > MOVE_LIMIT || self.ends_by_repetition() => passing(length),
+            None => Game::new(start, EndingRule::Standard),
+        };
+        for (index, &pit) in self.line.moves.iter().enumerate() {
+            game.play(pit).map_err(|error| self.move_spot(index).fault(error))?;
         }
         let is_strict = !is_stated && !game.played_through_repeat();
         Ok(if is_strict { game.letting_repeats_pass_before(0) } else { game })
     }
 
-    /// The game with its ending, and each kind of doubt about it once.
-    pub fn conclude(&self) -> Result<(Game, Vec<(Spot, Doubt)>), Fault> {
-        let mut game = self.replay()?;
-        let mut doubts = Vec::new();
+    fn stops_on_repeat(&self) -> bool {
+        self.line.positions[..self.line.moves.len()].contains(&self.line.position())
+    }
+
+    /// Whether the moves stop on a repeated position, with a result that nothing else explains.
+    fn ends_by_repetition(&self) -> bool {
+        let ending = self.termination();
+        let has_result = ending.is_some() || self.results().next().is_some();
+        let is_explained = self.has_draw_tag() || ending.is_some_and(|ending| !ending.gathers());
+        self.was_finished_in_auale() || has_result && !is_explained && self.stops_on_repeat()
+    }
+
+    /// Aualé keeps our `[Ending "standard"]`, yet stops on a repeated position and gathers the rows.
+    fn was_finished_in_auale(&self) -> bool {
+        let gathered = Score::Pair(self.line.position().gathered());
+        self.header.rule() == Some(EndingRule::Standard)
+            && self.line.moves.len() != MOVE_LIMIT
+            && self.termination() != Some(Ending::Agreement)
+            && self.results().next().is_some_and(|(score, _)| score == gathered)
+            && self.stops_on_repeat()
+    }
+
+    /// The game with its ending, and each kind of concern about it once.
+    pub fn conclude(&self) -> Result<(Game, Vec<(Spot, Concern)>), Fault> {
+        let (mut game, mut concerns) = (self.replay()?, Vec::new());
+        if let Some((Form::TwoRows, spot)) = &self.given_start {
+            concerns.push((spot.clone(), Concern::TwoRows));
+        }
+        if self.lexer.notation != Notation::Letters {
+            concerns.push((self.move_spot(0), Concern::Notation(self.lexer.notation)));
+        }
         // Moves that lead all the way to an ending are complete, whatever their numbers say.
         if !game.is_over() {
-            if let Some(spot) = &self.late_start {
+            if let (Some(spot), None) = (&self.numbering.late_start, &self.given_start) {
                 return Err(spot.clone().fault(Cause::NoBeginning));
             }
-            doubts.extend(self.gap.clone().map(|spot| (spot, Doubt::Gap)));
-            if let Some(stop) = self.stop(&game) {
-                let _ = game.stop(stop);
-            } else if self.is_agreed_draw() {
-                let _ = game.agree_draw();
-            }
+            concerns.extend(self.numbering.gap.clone().map(|spot| (spot, Doubt::Gap.into())));
+            let _ = match self.stop(&game) {
+                _ if self.is_agreed_draw(&game) => game.agree_draw(),
+                Some(stop) => game.stop(stop),
+                None => Ok(()),
+            };
         }
         if let Some(&(index, _)) = self.odd_gains.iter().find(|&&gain| !self.gathers(gain)) {
-            let doubt = Doubt::Gain { captured: self.captured(index) };
-            doubts.push((self.move_spot(index, self.line.moves[index]), doubt));
+            concerns.push((
+                self.move_spot(index),
+                Doubt::Gain { captured: self.captured(index) }.into(),
+            ));
         }
-        doubts.extend(self.disputed_result(&game));
-        Ok((game, doubts))
+        concerns.extend(match self.is_played_on() {
+            true => Some((
+                self.move_spot(game.moves().len()),
+                Concern::PlayedOn { score: game.score() },
+            )),
+            false => self.disputed_result(&game).map(|(spot, doubt)| (spot, doubt.into())),
+        });
+        Ok((game, concerns))
     }
 
     /// Whether a `+n` is the last move's, and counts the mover's row as well as the capture.
@@ -81,9 +109,14 @@ impl Draft<'_> {
         Ending::from_name(&name).or(named.map(|(_, ending)| ending))
     }
 
-    /// `[Termination "draw"]`, with no result that says otherwise.
-    fn is_agreed_draw(&self) -> bool {
+    fn has_draw_tag(&self) -> bool {
         self.header.get("Termination").is_some_and(|name| name.eq_ignore_ascii_case(AGREED_DRAW))
+    }
+
+    /// `[Termination "draw"]`, or `1/2-1/2` after the moves, which is how PlayStrategy writes it.
+    fn is_agreed_draw(&self, game: &Game) -> bool {
+        let is_drawn = matches!(self.score, Some((Score::Draw, _)));
+        self.has_draw_tag() || is_drawn && self.termination().is_none() && !game.is_repeat()
     }
 
     fn tagged_winner(&self) -> Option<Side> {
@@ -95,8 +128,8 @@ impl Draft<'_> {
 
     /// How the players ended a game that the rules did not.
     fn stop(&self, game: &Game) -> Option<Stop> {
-        if self.is_agreed_draw() {
-            return None;
+        if matches!(self.given_start, Some((Form::Gathered, _))) && !self.has_moves() {
+            return Some(Stop::Agreement);
         }
         let result = self.results().next().map(|(score, _)| score);
         let loser = self.tagged_winner().or(result.and_then(point_winner)).map(Side::opponent);

@@ -32,8 +32,7 @@ impl Line {
 
     pub fn play(&mut self, pit: Pit) -> Result<(), Reason> {
         let position = self.position();
-        let reason = |error: MoveError| position.ban(pit).map_or(error.into(), Reason::Banned);
-        self.positions.push(position.play(pit).map_err(reason)?);
+        self.positions.push(position.play(pit).map_err(|error| explain(error, position, pit))?);
         self.moves.push(pit);
         Ok(())
     }
@@ -55,6 +54,12 @@ impl Line {
         let replaces = self.moves.last().is_some_and(|last| last.side() == pit.side());
         self.moves.len() - usize::from(replaces)
     }
+}
+
+/// `error`, unless it is the tradition that forbids the move.
+pub fn explain(error: MoveError, position: Position, pit: Pit) -> Reason {
+    let ban = position.ban(pit).filter(|_| error != MoveError::GameOver);
+    ban.map_or(error.into(), Reason::Banned)
 }
 
 /// Joins the lines into a tree. `game` starts with the moves of `main`.

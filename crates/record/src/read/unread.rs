@@ -1,0 +1,45 @@
+//! Forms that are known but not read, so that a refusal can name them.
+
+use oware_rules::SEEDS;
+
+use crate::chars::{head, is_letter, plain};
+use crate::{Cause, PositionError, Reason};
+
+/// Names the form of `text`, which no notation reads as a game.
+pub fn name(text: &str) -> Option<Reason> {
+    let text: String = head(text, 120).chars().map(plain).collect();
+    let words = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit() && !".)+".contains(c));
+    // Captures and move numbers aside: `c+2` is `c`, `1.B` is `B`, and `1.` is nothing.
+    let words = words.filter_map(|word| word.split('+').next()?.rsplit(['.', ')']).next());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let numbers: Option<Vec<usize>> =
+        words.iter().map(|word| word.parse::<u8>().ok().map(usize::from)).collect();
+    let letters: Vec<usize> =
+        words.concat().bytes().map(|byte| (byte | 32).wrapping_sub(b'a').into()).collect();
+    match numbers {
+        Some(numbers)
+            if is_round_the_board(&numbers) && numbers.iter().enumerate().any(is_first_pit) =>
+        {
+            Some(Reason::ZeroToEleven)
+        }
+        Some(numbers) if is_board(&numbers) => Some(Cause::Position(PositionError::Layout).into()),
+        _ => is_round_the_board(&letters).then_some(Reason::LettersToL),
+    }
+}
+
+/// Pits counted from 0 that are South's and North's in turn, as in `1 10 4 7` or `B K E H`.
+fn is_round_the_board(pits: &[usize]) -> bool {
+    // The last may have been cut short.
+    let whole = &pits[..pits.len().saturating_sub(1)];
+    whole.len() >= 3 && whole.iter().enumerate().all(|(index, pit)| pit / 6 == index % 2)
+}
+
+/// South's `0` or North's `6`, which show that the pits are not counted from 1.
+fn is_first_pit((index, pit): (usize, &usize)) -> bool {
+    *pit == index % 2 * 6
+}
+
+/// Twelve pits, perhaps with the stores, but with no side to move: `4 4 4 4 4 4 4 4 4 4 4 4`.
+fn is_board(seeds: &[usize]) -> bool {
+    matches!(seeds.len(), 12 | 14) && seeds.iter().sum::<usize>() == usize::from(SEEDS)
+}
