@@ -1,0 +1,26 @@
+//! A game being played, with no browser in it: [`Event`]s go in, and [`Effect`]s come out for the
+//! caller to carry out. The moves themselves are in a [`oware_record::GameTree`] beside the session.
+//!
+//! ```
+//! use oware_record::GameTree;
+//! use oware_rules::{Pit, Side};
+//! use oware_session::{Effect, Event, Moment, Seat, Session};
+//!
+//! let (mut session, mut tree) = (Session::new([Seat::Here, Seat::Engine(3)]), GameTree::default());
+//! let effects = session.handle(&mut tree, Event::Pick(Pit::new(Side::South, 5)), Moment::at(0));
+//! assert!(matches!(effects[..], [Effect::Moved(_), Effect::Save, Effect::AskEngine(3)]));
+//! ```
+
+mod clock;
+mod event;
+mod letter;
+mod offer;
+mod session;
+mod step;
+mod undo;
+
+pub use clock::{Clock, Moment, TimeControl};
+pub use event::{Effect, Event};
+pub use letter::Letter;
+pub use offer::{Offer, Request};
+pub use session::{Seat, Session};

@@ -1,0 +1,113 @@
+//! Taking moves back, and putting them back.
+
+use oware_rules::{Game, Pit, Side, Stop};
+use serde::{Deserialize, Serialize};
+
+use crate::step::Step;
+use crate::{Effect, Request, Seat, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Undone {
+    pub pit: Pit,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock_ms: Option<u32>,
+}
+
+impl Session {
+    /// With moves to redo, the next one last.
+    #[must_use]
+    pub fn with_undone(self, moves: &[Pit]) -> Session {
+        Session {
+            undone: moves.iter().map(|&pit| Undone { pit, clock_ms: None }).collect(),
+            ..self
+        }
+    }
+
+    /// The moves to redo, the next one last.
+    pub fn undone(&self) -> Vec<Pit> {
+        self.undone.iter().map(|undone| undone.pit).collect()
+    }
+
+    /// The number of moves that had been played when a person here last had the move.
+    fn last_own_turn(&self, game: &Game) -> Option<usize> {
+        game.moves().iter().rposition(|pit| self.seat(pit.side()) == Seat::Here)
+    }
+
+    /// Whether [`crate::Event::Undo`] would have to ask the player elsewhere.
+    pub fn must_ask_to_undo(&self, game: &Game) -> bool {
+        let is_unseen = self.last_own_turn(game).is_some_and(|ply| self.post.is_unsent(ply));
+        self.is_remote() && (!is_unseen || game.stopped_by().is_some())
+    }
+
+    pub fn can_undo(&self, game: &Game) -> bool {
+        if self.must_ask_to_undo(game) {
+            return self.own_side().is_some_and(|side| self.can_ask(game, side, Request::TakeBack));
+        }
+        match game.stopped_by() {
+            Some(stop) => !matches!(stop, Stop::Time(_)),
+            None => self.last_own_turn(game).is_some(),
+        }
+    }
+
+    pub fn can_redo(&self, game: &Game) -> bool {
+        let next = self.undone.last().filter(|_| !self.is_remote());
+        next.is_some_and(|undone| game.check(undone.pit).is_ok())
+    }
+}
+
+impl Step<'_> {
+    /// Lifts a resignation or an agreement, else takes back a person's last move and any reply.
+    pub fn undo(&mut self) {
+        let (session, game) = (&self.session, self.game());
+        if !session.can_undo(game) {
+            return;
+        }
+        match session.own_side().filter(|_| session.must_ask_to_undo(game)) {
+            Some(side) => self.ask(side, Request::TakeBack),
+            None if game.stopped_by().is_some() => self.rewind(game.moves().len()),
+            None => self.rewind(session.last_own_turn(game).unwrap_or_default()),
+        }
+    }
+
+    /// Keeps the first `kept` moves. Those that go give back the time that they took and earned.
+    pub fn rewind(&mut self, kept: usize) {
+        let taken = self.tree.main_line()[kept + 1..].iter().rev().filter_map(|&node| {
+            Some(Undone { pit: self.tree.pit(node)?, clock_ms: self.tree.notes(node).clock_ms })
+        });
+        let taken: Vec<Undone> = taken.collect();
+        self.tree.replace_game(self.game().truncated(kept));
+        self.session.undone.extend(&taken);
+        self.after_rewinding(taken.iter().any(|undone| undone.clock_ms.is_some()));
+    }
+
+    /// Puts moves back, as far as a person's next turn.
+    pub fn redo(&mut self) {
+        let mut is_timed = None;
+        while self.session.can_redo(self.game())
+            && (is_timed.is_none() || self.session.to_move(self.game()) != Some(Seat::Here))
+        {
+            let Some(Undone { pit, clock_ms }) = self.session.undone.pop() else { break };
+            let Ok(node) = self.tree.play(pit) else { break };
+            self.tree.notes_mut(node).clock_ms = clock_ms;
+            is_timed = Some(clock_ms.is_some());
+        }
+        is_timed.into_iter().for_each(|is_timed| self.after_rewinding(is_timed));
+    }
+
+    fn after_rewinding(&mut self, resets_clocks: bool) {
+        for side in Side::BOTH.into_iter().filter(|_| resets_clocks) {
+            let own = |node: &&_| self.tree.pit(**node).is_some_and(|pit| pit.side() == side);
+            let last = self.tree.main_line().iter().rfind(own);
+            let left = last.and_then(|&node| self.tree.notes(node).clock_ms);
+            if let Some(clock) = &mut self.session.clock {
+                clock.set(side, left.unwrap_or(clock.control().start[side.index()]), self.now);
+            }
+        }
+        if self.session.clock.is_some_and(|clock| clock.running_for().is_some()) {
+            self.run_clock();
+        }
+        self.session.offer = None;
+        self.effects.push(Effect::Rewound);
+        self.changed = true;
+    }
+}
