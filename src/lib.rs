@@ -15,7 +15,7 @@ pub fn start() {
     platform::report_panics();
     route::follow_address(preferences::adopt_from_address);
     if !route::is_embedded() {
-        storage::open_browser_storage();
+        storage::open();
     }
     wasm_bindgen_futures::spawn_local(async {
         if language::load(leptos::prelude::untrack(preferences::language)).await

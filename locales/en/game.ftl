@@ -92,7 +92,10 @@ ending-repetition = The position came back, so each side adds its own row.
 ending-agreement = Both players agreed to stop, so each side adds its own row.
 ending-resignation = { $side } resigned. The score shows the stores as they stood.
 ending-time = { $side } ran out of time. The score shows the stores as they stood.
+ending-draw = Both players agreed to a draw. The score shows the stores as they stood.
 
+refused-slam = Pit { $letter } would take every seed the opponent has, which these rules forbid.
+refused-single-seed = Pit { $letter } holds a single seed, and in Ouril a larger pit must be played first.
 refused-game-over = The game is already over.
 refused-wrong-side = Pit { $letter } belongs to { side }, and it is the other side’s turn.
 refused-empty = Pit { $letter } is empty: there is nothing to sow.

@@ -33,18 +33,46 @@ games-export-all = Export these { $count } games
 games-delete-all = Delete these { $count } games
 games-deleted =
     { $count ->
-        [one] Game deleted.
-       *[other] { $count } games deleted.
+        [one] Game moved to the bin.
+       *[other] { $count } games moved to the bin.
     }
 games-undo = Undo
 # The computer’s name in an exported record.
 games-computer = Computer, level { $level }
-games-repeating =
-    { $total ->
-        [1] This game went on past a repeated position. Aualé will stop there.
-       *[other] { $count } of these games went on past a repeated position. Aualé will stop there.
+games-study = Study
+games-unreadable = Your games could not be read. Reload the page and try again.
+games-export-auale = Export for Aualé
+games-export-all-auale = For Aualé (zip)
+games-not-changed =
+    { $why ->
+       *[full] That could not be saved: storage is full.
+        [blocked] That could not be saved: this browser blocks storage.
     }
-games-understood = Got it
+
+games-collections = Collections
+games-file = File in a collection
+games-collection-name = Name of the collection
+games-file-here = File it
+games-unfile = In none
+
+games-bin = Bin
+games-bin-count = Bin ({ $count })
+games-bin-about = Deleted games stay here for { $days } days.
+games-bin-is-empty = The bin is empty.
+games-leave-bin = Back to my games
+games-put-back = Put back
+games-put-back-all =
+    { $count ->
+        [one] Put it back
+       *[other] Put these { $count } games back
+    }
+games-empty-bin = Empty the bin
+games-delete-ask = Move these { $count } games to the bin? You can put them back for { $days } days.
+games-erase-ask =
+    { $count ->
+        [one] Delete this game for good?
+       *[other] Delete these { $count } games for good?
+    } This cannot be undone.
 
 games-results = Results by level
 games-level = Computer
@@ -53,7 +81,7 @@ games-draws = Drawn
 games-losses = Lost
 
 games-backup = Backup
-games-backup-about = Your games, settings and progress live only in this browser, which may clear them. A backup is one file that holds them all. Restoring it, here or on another device, adds to what is there.
+games-backup-about = Your games, settings and progress live only in this browser, which may clear them. A backup is one file that holds them all. Restoring it, here or on another device, merges its games and progress with what is there, and brings back its settings.
 games-backup-save = Save a backup
 games-backup-restore = Restore a backup
 
@@ -84,8 +112,14 @@ games-more-problems =
         [one] { $count } more problem is not shown.
        *[other] { $count } more problems are not shown.
     }
-games-full = Storage is full, so the rest was not imported. Nothing was removed. Save a backup, delete games you no longer need, then import again: no game is added twice.
+games-full = Storage is full, so the rest was not imported. Nothing was removed. Save a backup, delete games you no longer need and empty the bin, then import again: no game is added twice.
 games-blocked = This browser blocks storage, so nothing will be kept once this page closes.
-games-too-much = A game has too many comments in its variations to be stored.
+games-settings-replaced = Its settings have replaced this device’s.
+games-merged =
+    { $count ->
+        [one] New moves or notes were merged into 1 game.
+       *[other] New moves or notes were merged into { $count } games.
+    }
+games-huge-backup = This backup is larger than { $megabytes } MB.
 games-bad-backup = This backup is damaged, or comes from a newer version of the app. Nothing was changed.
 games-bad-file = This could not be opened. It may be a folder, or have been moved.

@@ -28,7 +28,6 @@ play-moves-left =
         [one] { $moves } move left before the count.
        *[other] { $moves } moves left before the count.
     }
-play-coach-warning = Careful! { $reason }
 play-anyway = Play it anyway
 play-win-proven = You have a certain win from here.
 play-finish = Finish it for me
@@ -49,6 +48,32 @@ play-resign-ask-you = You give up and lose the game, whatever the stores hold.
 play-keep-playing = Keep playing
 play-clock-pause = Pause the clocks
 play-clock-start = Start the clocks
+play-paused = Paused
+play-clocks-paused = The clocks are paused.
+play-pause = Pause
+play-resume = Resume
+play-accept = Accept
+play-decline = Decline
+play-not-your-turn = It is your friend’s turn. Their move will come in the link that they send back.
+play-disagreement = The moves in this link differ from yours. They are kept as a variation. Send your link again, or go on from theirs.
+play-use-their-moves = Use their moves
+play-count-ask-friend = If your opponent agrees, the game stops here and each side adds its own row to its store.
+play-offer-made =
+    { $request ->
+       *[count] You have offered to end and count.
+        [take-back] You have asked to take your move back.
+    }
+play-offer-received =
+    { $request ->
+       *[count] Your opponent offers to end the game, each side counting its own row.
+        [take-back] Your opponent asks to take their move back.
+    }
+play-offer-declined =
+    { $request ->
+       *[count] Your opponent would rather play on.
+        [take-back] Your opponent says that the move stands.
+    }
+play-offer-you-declined = You have declined.
 
 result-you-win = You win!
 result-computer-wins = The computer wins

@@ -23,3 +23,13 @@ settings-face-to-face-help = In a game for two, turns the far side round for the
 settings-number-keys = Number keys
 settings-number-keys-help = Keys 1 to 6 play a pit. Arrows and Enter always work.
 settings-about = Free and open source. No account, no tracking: your games stay on this device.
+settings-offline = Offline
+settings-packs = Download everything
+settings-packs-help = The game works offline already. This also keeps the opening book, the extra puzzles and the other extras, which are otherwise fetched when first used.
+settings-packs-status =
+    { $status ->
+       *[idle] {""}
+        [fetching] Downloading…
+        [done] Everything is on this device.
+        [failed] The download failed. Check your connection and try again.
+    }

@@ -22,8 +22,13 @@ copy-by-hand = Your browser would not copy this for you. Select it and copy it.
 loading = Loading…
 download-failed = This part is not on your device yet, and could not be downloaded. Your game is safe. Check your connection and try again.
 language-failed = That language could not be downloaded. Check your connection and try again.
-storage-blocked = Your game is not being saved: this browser blocks storage. You can play on.
-storage-full = Your game is not being saved: storage is full. You can play on, or delete old games.
+storage-blocked = Your games, settings and progress are not being saved: this browser blocks storage. You can play on.
+storage-full =
+    { $what ->
+       *[all] Your games, settings and progress
+        [games] Your latest moves
+        [settings] Your settings and progress
+    } are not being saved: storage is full. You can play on, or delete old games.
 storage-unreadable = Some saved data is damaged or comes from a newer version. It has been set aside, untouched.
 engine-failed = The engine has stopped and would not restart. Your game is safe.
 try-again = Try again

@@ -92,7 +92,10 @@ ending-repetition = La position s’est répétée : chacun ramasse son camp.
 ending-agreement = Arrêt d’un commun accord : chacun ramasse son camp.
 ending-resignation = { $side } a abandonné. Le score est celui des greniers.
 ending-time = { $side } a perdu au temps. Le score est celui des greniers.
+ending-draw = Les deux joueurs ont convenu de la nulle. Le score est celui des greniers.
 
+refused-slam = Le trou { $letter } prendrait toutes les graines de l’adversaire, ce que ces règles interdisent.
+refused-single-seed = Le trou { $letter } n’a qu’une graine : à l’ouril, il faut d’abord jouer un trou plus garni.
 refused-game-over = La partie est déjà terminée.
 refused-wrong-side = Le trou { $letter } appartient à { side }, et c’est à l’autre camp de jouer.
 refused-empty = Le trou { $letter } est vide : il n’y a rien à semer.

@@ -33,21 +33,45 @@ games-export-all = Exporter ces { $count } parties
 games-delete-all = Supprimer ces { $count } parties
 games-deleted =
     { $count ->
-        [one] Partie supprimée.
-       *[other] { $count } parties supprimées.
+        [one] Partie mise à la corbeille.
+       *[other] { $count } parties mises à la corbeille.
     }
 games-undo = Annuler
 games-computer = Ordinateur, niveau { $level }
-games-repeating =
-    { $total ->
-        [1] Cette partie a continué après une répétition de position. Aualé s’arrêtera là.
-       *[other]
-            { $count ->
-                [one] Une de ces parties a continué
-               *[other] { $count } de ces parties ont continué
-            } après une répétition de position. Aualé s’arrêtera là.
+games-study = Étude
+games-unreadable = Vos parties n’ont pas pu être lues. Rechargez la page, puis réessayez.
+games-export-auale = Exporter pour Aualé
+games-export-all-auale = Pour Aualé (zip)
+games-not-changed =
+    { $why ->
+       *[full] Enregistrement impossible : le stockage est plein.
+        [blocked] Enregistrement impossible : ce navigateur bloque le stockage.
     }
-games-understood = Compris
+
+games-collections = Collections
+games-file = Ranger dans une collection
+games-collection-name = Nom de la collection
+games-file-here = Ranger
+games-unfile = Dans aucune
+
+games-bin = Corbeille
+games-bin-count = Corbeille ({ $count })
+games-bin-about = Les parties supprimées restent ici { $days } jours.
+games-bin-is-empty = La corbeille est vide.
+games-leave-bin = Revenir à mes parties
+games-put-back = Récupérer
+games-put-back-all =
+    { $count ->
+        [one] La récupérer
+       *[other] Récupérer ces { $count } parties
+    }
+games-empty-bin = Vider la corbeille
+games-delete-ask = Mettre ces { $count } parties à la corbeille ? Vous pourrez les récupérer pendant { $days } jours.
+games-erase-ask =
+    { $count ->
+        [one] Supprimer définitivement cette partie ?
+       *[other] Supprimer définitivement ces { $count } parties ?
+    } Ce sera sans retour.
 
 games-results = Résultats par niveau
 games-level = Ordinateur
@@ -56,7 +80,7 @@ games-draws = Nulles
 games-losses = Perdues
 
 games-backup = Sauvegarde
-games-backup-about = Vos parties, vos réglages et votre progression n’existent que dans ce navigateur, qui peut les effacer. La sauvegarde les réunit dans un seul fichier. La restaurer, ici ou sur un autre appareil, complète ce qui s’y trouve déjà.
+games-backup-about = Vos parties, vos réglages et votre progression n’existent que dans ce navigateur, qui peut les effacer. La sauvegarde les réunit dans un seul fichier. La restaurer, ici ou sur un autre appareil, complète les parties et la progression qui s’y trouvent, et rétablit ses réglages.
 games-backup-save = Tout sauvegarder
 games-backup-restore = Restaurer un fichier
 
@@ -87,8 +111,14 @@ games-more-problems =
         [one] { $count } autre anomalie n’est pas affichée.
        *[other] { $count } autres anomalies ne sont pas affichées.
     }
-games-full = Le stockage est plein : la suite n’a pas été importée. Rien n’a été effacé. Enregistrez une sauvegarde, supprimez les parties devenues inutiles, puis recommencez : aucune ne sera ajoutée deux fois.
+games-full = Le stockage est plein : la suite n’a pas été importée. Rien n’a été effacé. Enregistrez une sauvegarde, supprimez les parties devenues inutiles et videz la corbeille, puis recommencez : aucune ne sera ajoutée deux fois.
 games-blocked = Ce navigateur bloque le stockage : rien ne sera conservé après la fermeture de la page.
-games-too-much = Une partie a trop de commentaires dans ses variantes pour être enregistrée.
+games-settings-replaced = Ses réglages ont remplacé ceux de cet appareil.
+games-merged =
+    { $count ->
+        [one] 1 partie a reçu de nouveaux coups ou commentaires.
+       *[other] { $count } parties ont reçu de nouveaux coups ou commentaires.
+    }
+games-huge-backup = Cette sauvegarde dépasse { $megabytes } Mo.
 games-bad-backup = Cette sauvegarde est abîmée ou vient d’une version plus récente de l’application. Rien n’a été modifié.
 games-bad-file = Ouverture impossible. Il s’agit peut-être d’un dossier, ou d’un fichier déplacé.

@@ -28,7 +28,6 @@ play-moves-left =
         [one] Encore { $moves } coup avant le décompte.
        *[other] Encore { $moves } coups avant le décompte.
     }
-play-coach-warning = Attention ! { $reason }
 play-anyway = Jouer quand même
 play-win-proven = Votre victoire est désormais assurée.
 play-finish = Finir pour moi
@@ -49,6 +48,32 @@ play-resign-ask-you = Vous abandonnez et perdez la partie, quel que soit le cont
 play-keep-playing = Continuer
 play-clock-pause = Mettre la pendule en pause
 play-clock-start = Lancer la pendule
+play-paused = En pause
+play-clocks-paused = Les pendules sont en pause.
+play-pause = Pause
+play-resume = Reprendre
+play-accept = Accepter
+play-decline = Refuser
+play-not-your-turn = C’est au tour de votre adversaire. Son coup arrivera dans le lien qu’il vous renverra.
+play-disagreement = Les coups de ce lien diffèrent des vôtres. Ils sont gardés en variante. Renvoyez votre lien, ou repartez du sien.
+play-use-their-moves = Prendre ses coups
+play-count-ask-friend = Si votre adversaire accepte, la partie s’arrête ici et chaque camp ajoute ses graines à son grenier.
+play-offer-made =
+    { $request ->
+       *[count] Vous avez proposé d’arrêter et de compter.
+        [take-back] Vous avez demandé à reprendre votre coup.
+    }
+play-offer-received =
+    { $request ->
+       *[count] Votre adversaire propose d’arrêter : chacun compte les graines de son camp.
+        [take-back] Votre adversaire demande à reprendre son coup.
+    }
+play-offer-declined =
+    { $request ->
+       *[count] Votre adversaire préfère continuer.
+        [take-back] Votre adversaire refuse : le coup reste joué.
+    }
+play-offer-you-declined = Vous avez refusé.
 
 result-you-win = Vous gagnez !
 result-computer-wins = L’ordinateur gagne

@@ -23,3 +23,13 @@ settings-face-to-face-help = À deux, tourne le camp opposé vers la personne as
 settings-number-keys = Touches numériques
 settings-number-keys-help = Les touches 1 à 6 jouent un trou. Les flèches et Entrée fonctionnent toujours.
 settings-about = Libre et gratuit. Ni compte ni pistage : vos parties restent sur cet appareil.
+settings-offline = Hors ligne
+settings-packs = Tout télécharger
+settings-packs-help = Le jeu fonctionne déjà hors ligne. Cette option garde aussi la bibliothèque d’ouvertures, les problèmes supplémentaires et les autres compléments, sinon téléchargés à leur première utilisation.
+settings-packs-status =
+    { $status ->
+       *[idle] {""}
+        [fetching] Téléchargement…
+        [done] Tout est sur cet appareil.
+        [failed] Le téléchargement a échoué. Vérifiez votre connexion, puis réessayez.
+    }

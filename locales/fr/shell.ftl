@@ -22,8 +22,13 @@ copy-by-hand = Votre navigateur refuse la copie automatique. Sélectionnez ce te
 loading = Chargement…
 download-failed = Ce contenu n’est pas encore sur votre appareil et n’a pas pu être téléchargé. Votre partie est en sécurité. Vérifiez votre connexion, puis réessayez.
 language-failed = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
-storage-blocked = La partie n’est pas enregistrée : ce navigateur bloque le stockage. Vous pouvez continuer.
-storage-full = La partie n’est pas enregistrée : le stockage est plein. Continuez, ou supprimez d’anciennes parties.
+storage-blocked = Vos parties, vos réglages et vos progrès ne sont pas enregistrés : ce navigateur bloque le stockage. Vous pouvez continuer à jouer.
+storage-full =
+    { $what ->
+       *[all] Vos parties, vos réglages et vos progrès
+        [games] Vos derniers coups
+        [settings] Vos réglages et vos progrès
+    } ne sont pas enregistrés : le stockage est plein. Vous pouvez continuer à jouer, ou supprimer d’anciennes parties.
 storage-unreadable = Des données sont abîmées ou viennent d’une version plus récente. Elles sont mises de côté, intactes.
 engine-failed = Le moteur s’est arrêté et ne redémarre pas. Votre partie est intacte.
 try-again = Réessayer

@@ -5,7 +5,7 @@ import { filesUnder } from "./files.js";
 /** Read by the build alone: the text that must show without the app. */
 const SITE_TEXT = "site.ftl";
 /** The text of the first wasm. Code behind `later!` may use any other. */
-const FIRST_TEXT = ["shell.ftl", "game.ftl", "play.ftl", "embed.ftl", "install.ftl", "explain.ftl"];
+const FIRST_TEXT = ["shell.ftl", "game.ftl", "play.ftl", "embed.ftl", "install.ftl"];
 
 /** The folders under locales/, English first. */
 export function languages() {

@@ -5,18 +5,12 @@ use leptos::prelude::*;
 use crate::parts::ui::{Button, dialog, icon, memo_flag, toast_with_action, watch, when};
 use crate::platform;
 
-thread_local! {
-    static CHANGES: ArcRwSignal<u32> = ArcRwSignal::default();
-    static STEPS_ASKED: ArcRwSignal<u32> = ArcRwSignal::default();
-}
-
-fn bump(counter: &ArcRwSignal<u32>) {
-    counter.update(|count| *count += 1);
-}
+global!(static OFFERS: () = ());
+global!(static STEPS_ASKED_FOR: bool = false);
 
 /// Tracked.
 fn offered(attribute: &str) -> bool {
-    CHANGES.with(|changes| changes.track());
+    OFFERS.track();
     platform::find(&format!("html[{attribute}]")).is_some()
 }
 
@@ -30,7 +24,7 @@ pub fn buttons(class: &'static str, before: impl Fn() + Copy + Send + 'static) -
         Button::new(text!("install")).icon(icon::DOWNLOAD).class(class).on_click(move || {
             before();
             if untrack(|| offered("data-install=steps")) {
-                STEPS_ASKED.with(bump);
+                STEPS_ASKED_FOR.set(true);
             } else {
                 platform::dispatch("oware-install");
             }
@@ -45,7 +39,7 @@ pub fn buttons(class: &'static str, before: impl Fn() + Copy + Send + 'static) -
 
 /// Announces updates, and holds the steps for an iPhone. The shell holds the only one.
 pub fn view() -> AnyView {
-    platform::listen(&window(), "oware-offer", |_| CHANGES.with(bump)).while_mounted();
+    platform::listen(&window(), "oware-offer", |_| OFFERS.set(())).while_mounted();
     let update_ready = memo_flag(|| offered("data-update"));
     watch(move || {
         if update_ready.get() {
@@ -53,7 +47,7 @@ pub fn view() -> AnyView {
         }
     });
     let open = RwSignal::new(false);
-    watch(move || open.set(STEPS_ASKED.with(|asked| asked.get()) > 0));
+    watch(move || open.set(STEPS_ASKED_FOR.get()));
     dialog(open, text!("install"), || {
         let step = |icon: icon::Icon, text: Signal<String>| {
             view! { <li>{icon.view()}<span>{text}</span></li> }.into_any()

@@ -3,8 +3,9 @@
 pub mod board;
 pub mod embed;
 pub mod exercise;
+pub mod export;
 pub mod feedback;
 pub mod install;
-pub mod records;
+pub mod moves;
 pub mod ui;
 pub mod words;

@@ -11,10 +11,12 @@ use crate::platform;
 /// Long enough for any browser to have started the download.
 const LINK_LIFE_MS: u32 = 60_000;
 
-pub fn download(name: &str, text: &str) {
+pub fn download(name: &str, bytes: &[u8]) {
     let kind = platform::object(&[("type", "application/octet-stream".into())]);
-    let blob =
-        Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), kind.unchecked_ref());
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(bytes)),
+        kind.unchecked_ref(),
+    );
     let url = blob.and_then(|blob| Url::create_object_url_with_blob(&blob));
     let (Ok(url), Ok(link)) = (url, document().create_element("a")) else { return };
     let _ = (link.set_attribute("href", &url), link.set_attribute("download", name));

@@ -3,19 +3,23 @@
 #[macro_use]
 mod global;
 
+pub mod database;
 mod events;
 pub mod files;
+pub mod local;
 pub mod packs;
 pub mod reactive;
 pub mod slices;
 pub mod sound;
 mod timer;
+mod wake_lock;
 
 pub use events::{Listener, dispatch, listen, on_shortcut};
 pub use global::Global;
 use js_sys::{Array, Function, Promise, Reflect};
 use leptos::prelude::*;
 pub use timer::{Timer, sleep};
+pub use wake_lock::WakeLock;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, Response};
@@ -23,6 +27,11 @@ use web_sys::{HtmlElement, Response};
 /// Milliseconds since 1970.
 pub fn now_ms() -> u64 {
     js_sys::Date::now() as u64
+}
+
+pub fn now() -> oware_session::Moment {
+    let steady = window().performance().map_or(0.0, |performance| performance.now());
+    oware_session::Moment { steady: steady as u64, wall: now_ms() }
 }
 
 pub fn random() -> u32 {

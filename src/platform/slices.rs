@@ -14,13 +14,11 @@ thread_local! {
     static SLICE_BEGAN: Cell<u64> = const { Cell::new(0) };
 }
 
-/// Gives way to the page if the slice is spent, and returns whether it did.
-pub async fn give_way() -> bool {
+/// Gives way to the page if the slice is spent.
+pub async fn give_way() {
     let spent = now_ms().abs_diff(SLICE_BEGAN.get());
-    if spent < SLICE_MS || spent < HIDDEN_SLICE_MS && document().hidden() {
-        return false;
+    if spent >= HIDDEN_SLICE_MS || spent >= SLICE_MS && !document().hidden() {
+        sleep(0).await;
+        SLICE_BEGAN.set(now_ms());
     }
-    sleep(0).await;
-    SLICE_BEGAN.set(now_ms());
-    true
 }

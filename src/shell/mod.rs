@@ -13,7 +13,7 @@ use crate::state::route::{self, Screen};
 
 /// Replaces the static first paint with the live app.
 pub async fn mount() {
-    screens::prepare(route::current().screen).await;
+    screens::prepare(&route::current()).await;
     let Some(root) = platform::find("#app") else { return };
     root.set_text_content(None);
     leptos::mount::mount_to(root, app).forget();

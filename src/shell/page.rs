@@ -4,13 +4,16 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::screen_name;
-use crate::parts::ui::{toast, watch};
+use crate::parts::ui::{keep, toast, watch};
 use crate::parts::words;
-use crate::platform;
+use crate::platform::{self, Timer, local, packs};
 use crate::state::route::{self, Route};
 use crate::state::settings::{Settings, Theme};
-use crate::state::storage::{PREFIX, Single};
+use crate::state::storage::Single;
 use crate::state::{language, preferences};
+
+/// By then the board has what it needs from the network.
+const PACKS_AFTER_MS: u32 = 5000;
 
 pub fn keep_in_step() {
     watch(|| {
@@ -45,14 +48,16 @@ pub fn keep_in_step() {
         }
     });
 
-    let on_storage = |event: web_sys::Event| {
-        if platform::property(&event, "key")
-            .is_some_and(|key| key == format!("{PREFIX}{}", Settings::KEY))
-        {
+    local::on_written(|key| {
+        if key == Settings::KEY {
             preferences::reload();
         }
-    };
-    platform::listen(&window(), "storage", on_storage).forever();
+    })
+    .forever();
+    // A new release may bring new packs.
+    if preferences::now().all_packs {
+        keep(Timer::after(PACKS_AFTER_MS, || spawn_local(async { _ = packs::fetch_all().await })));
+    }
 }
 
 fn set_on_root(name: &str, value: Option<&str>) {

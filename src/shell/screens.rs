@@ -11,7 +11,7 @@ fn other_screen(route: Route) -> AnyView {
         Screen::Learn => learn::view(route),
         Screen::Puzzles => puzzles::view(route),
         Screen::Analysis => analysis::view(route),
-        Screen::Games => games::view(),
+        Screen::Games => games::view(&route),
         Screen::Rules => rules::view(),
         Screen::Settings => settings::view(),
         Screen::Play => ().into_any(),
@@ -20,9 +20,11 @@ fn other_screen(route: Route) -> AnyView {
 
 later!(screens, load_screens: fn(Route) -> AnyView = other_screen);
 
-/// Fetches what `screen` needs, so that it can be the first thing on show.
-pub async fn prepare(screen: Screen) {
-    if screen != Screen::Play {
+/// Fetches what `route` needs, so that it can be the first thing on show.
+pub async fn prepare(route: &Route) {
+    if route.screen == Screen::Play {
+        play::prepare(route).await;
+    } else {
         load_screens().await;
     }
 }

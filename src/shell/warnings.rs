@@ -1,17 +1,20 @@
-//! Says when the player's data is not being saved, or could not be read.
+//! Says what is not being kept, or that something could not be read.
 
 use leptos::prelude::*;
 
 use crate::parts::ui::{Button, icon, live, when};
-use crate::state::storage::{self, SaveError};
+use crate::state::storage::{self, Health};
 
 fn warning() -> Option<String> {
-    let health = storage::health();
-    match health.not_saving {
-        Some(SaveError::Blocked) => Some(tr!("storage-blocked")),
-        Some(SaveError::Full) => Some(tr!("storage-full")),
-        None => health.found_unreadable.then(|| tr!("storage-unreadable")),
-    }
+    let Health { is_blocked, loses_games, loses_documents, found_unreadable } = storage::health();
+    let what = match (loses_games, loses_documents) {
+        (false, false) => return found_unreadable.then(|| tr!("storage-unreadable")),
+        _ if is_blocked => return Some(tr!("storage-blocked")),
+        (true, true) => "all",
+        (true, false) => "games",
+        (false, true) => "settings",
+    };
+    Some(tr!("storage-full", what = what))
 }
 
 pub fn view() -> AnyView {

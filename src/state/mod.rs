@@ -5,13 +5,15 @@ pub mod language;
 #[macro_use]
 pub mod later;
 
+pub mod backup;
 pub mod engine;
+pub mod library;
 pub mod link;
 pub mod practice;
 pub mod preferences;
 pub mod progress;
 pub mod route;
-pub mod session;
 pub mod settings;
 pub mod storage;
+pub mod streak;
 pub mod worksheet;

@@ -20,6 +20,11 @@ pub fn get() -> Settings {
     SETTINGS.get()
 }
 
+/// Tracked, and cheaper than [`get`].
+pub fn with<T>(look: impl FnOnce(&Settings) -> T) -> T {
+    SETTINGS.with(look)
+}
+
 /// Not tracked, for event handlers.
 pub fn now() -> Settings {
     SETTINGS.peek(Settings::clone)
@@ -32,7 +37,7 @@ pub fn change(edit: impl FnOnce(&mut Settings)) {
     SETTINGS.set(settings);
 }
 
-/// Reads the stored settings again, after another tab or a restored backup changed them.
+/// Reads the stored settings again, after another tab has changed them.
 pub fn reload() {
     SETTINGS.set(storage::load_single());
 }

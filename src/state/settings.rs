@@ -1,9 +1,9 @@
 //! The player's stored choices.
 
+use oware_library::Opponent;
 use oware_rules::{EndingRule, Side};
 use serde::{Deserialize, Serialize};
 
-use super::storage::games::{Opponent, Seating};
 use super::storage::{Document, Single};
 
 /// Where a first visit starts: it gives a beginner a fair game.
@@ -29,6 +29,13 @@ impl Theme {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    pub opponent: Opponent,
+    /// The player's side, which is the near one.
+    pub side: Side,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -47,12 +54,16 @@ pub struct Settings {
     pub face_to_face: Option<bool>,
     /// Whether the lessons are still offered on a new board.
     pub newcomer: bool,
+    /// Whether every pack is kept for offline use, and not only those that have been used.
+    pub all_packs: bool,
     /// The rest is what the last new game was set up with.
     pub seating: Seating,
     pub level: u8,
     pub ending: EndingRule,
     /// Minutes each, and seconds added a move.
     pub clock: Option<(u32, u32)>,
+    /// Whether that clock was chosen for a game against the computer.
+    pub times_computer: bool,
 }
 
 impl Default for Settings {
@@ -68,29 +79,13 @@ impl Default for Settings {
             number_keys: true,
             face_to_face: None,
             newcomer: true,
+            all_packs: false,
             seating: Seating { opponent: Opponent::Computer(GENTLE_LEVEL), side: Side::South },
             level: GENTLE_LEVEL,
             ending: EndingRule::Standard,
             clock: None,
+            times_computer: false,
         }
-    }
-}
-
-impl Settings {
-    /// These settings, with `other`'s choice wherever these were left as they came.
-    #[must_use]
-    pub fn filled_in_from(mut self, other: Settings) -> Settings {
-        let usual = Settings::default();
-        macro_rules! fill {
-            ($($field:ident)*) => {$(
-                if self.$field == usual.$field {
-                    self.$field = other.$field;
-                }
-            )*};
-        }
-        fill!(language theme sound vibration pace preview coach number_keys face_to_face);
-        fill!(newcomer seating level ending clock);
-        self
     }
 }
 
@@ -98,4 +93,23 @@ impl Document for Settings {}
 
 impl Single for Settings {
     const KEY: &'static str = "settings";
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::state::storage::{decode, encode};
+
+    #[test]
+    fn the_version_1_fixture_opens_whole() {
+        let fixture = include_str!("../../tests/fixtures/v1/settings.json");
+        let written = encode(&decode::<Settings>(fixture).unwrap());
+        let [fixture, written] =
+            [fixture, &written].map(|text| serde_json::from_str::<Value>(text).unwrap());
+        for (name, value) in fixture["data"].as_object().unwrap() {
+            assert_eq!(&written["data"][name], value, "{name}");
+        }
+    }
 }

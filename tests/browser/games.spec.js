@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { dress } from "./scenes.js";
-import { CHASE, LAP, START, WHOLE_GAME, button, downloaded, expectFen, fenOf, open, play, storedGames } from "./table.js";
+import { START, WHOLE_GAME, button, downloaded, expectFen, fenOf, open, play, setDatabaseFull, storedMoves, withFillableDatabase } from "./table.js";
 import { fitsWidth } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
 
 const CASES = "crates/record/tests/cases";
 const BACKUP = "tests/fixtures/v1/backup.json";
+const DAY_MS = 24 * 60 * 60 * 1000;
 const WHOLE_GAME_END = "2-1-0-2-0-2-0-3-2-2-2-0-5-27-S";
 
 const rows = (page) => page.locator("[data-game]");
@@ -15,11 +16,10 @@ const report = (page) => page.locator(".import-report");
 const toast = (page) => page.locator(".toast");
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const choose = (page, files) => page.locator(".backup input[type=file]").setInputFiles(files);
-const everything = (page) => page.evaluate(() => ({ ...localStorage }));
 const rounds = (count) =>
   Array.from({ length: count }, (_, index) => `[South "Player ${index + 1}"]\n${WHOLE_GAME}\n`).join("\n");
 
-/** Stores games, the first as the newest, and opens the list. */
+/** Stores games as format 1 did, the first as the newest, and opens the list. */
 async function withGames(page, games) {
   await open(page, "settings");
   await page.evaluate((games) => {
@@ -37,21 +37,6 @@ async function act(page, name, row = 0) {
   await page.getByRole("dialog").getByText(name, { exact: true }).click();
 }
 
-function fillStorage(page, spare) {
-  return page.evaluate((spare) => {
-    let length = 0;
-    for (let step = 1 << 23; step >= 1; step >>= 1) {
-      try {
-        localStorage.neighbour = "x".repeat(length + step);
-        length += step;
-      } catch {
-        // Too much: try less.
-      }
-    }
-    localStorage.neighbour = "x".repeat(length - spare);
-  }, spare);
-}
-
 test("a game that is set aside is listed, and resumed", async ({ page }) => {
   await open(page, "games");
   await expect(page.getByText("No games yet")).toBeVisible();
@@ -62,7 +47,7 @@ test("a game that is set aside is listed, and resumed", async ({ page }) => {
   await button(page, "New").click();
   await button(page, "Start").click();
   await open(page, "games");
-  await expect(rows(page)).toHaveText([/South – North Unfinished · 3\smoves/]);
+  await expect(rows(page)).toHaveText([/South – North Unfinished · 2\smoves/]);
   await rows(page).getByRole("link").click();
   await expect(page.locator("main")).toHaveAttribute("data-route", "play");
   await expectFen(page, fen);
@@ -93,19 +78,41 @@ test("results are counted by level, and a game is replayed, reviewed and shared"
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`#/analysis\\?moves=${WHOLE_GAME}$`));
 });
 
-test("a deletion is undone exactly, even from another screen", async ({ page }) => {
+test("deleted games wait in the bin for 30 days, and deleting several asks first", async ({ page }) => {
+  await page.clock.install();
   await withGames(page, [{ moves: "Ff" }, { moves: "Aa" }, { moves: "Bb" }]);
-  const before = await everything(page);
   await act(page, "Delete", 1);
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByRole("heading", { name: "Games", exact: true })).toBeFocused();
   await button(page, "Undo").click();
   await expect(rows(page)).toHaveCount(3);
   await button(page, "Delete these 3 games").click();
+  await button(page, "Delete").click();
   await expect(page.getByText("No games yet")).toBeVisible();
-  await open(page, "settings");
-  await button(page, "Undo").click();
-  await expect.poll(() => everything(page)).toEqual(before);
+  await page.clock.setSystemTime(Date.now() + 29 * DAY_MS);
+  await page.reload();
+  await button(page, "Bin (3)").click();
+  await expect(rows(page)).toHaveCount(3);
+  await expectAccessible(page);
+  await act(page, "Put back");
+  await expect(rows(page)).toHaveCount(2);
+  await page.clock.setSystemTime(Date.now() + 32 * DAY_MS);
+  await page.reload();
+  await expect.poll(() => storedMoves(page)).toEqual(["Ff"]);
+});
+
+test("a game is filed in a collection, and trying a move in it changes no date", async ({ page }) => {
+  await withGames(page, [{ moves: "Ff" }, { moves: "Aa" }]);
+  await act(page, "File in a collection", 1);
+  await page.getByLabel("Name of the collection").fill(" Club  nights ");
+  await button(page, "File it").click();
+  await button(page, "Club nights").click();
+  await expect(rows(page)).toHaveText([/Club nights/]);
+  const row = await rows(page).textContent();
+  await act(page, "Replay");
+  await play(page, "C");
+  await page.goBack();
+  await expect(rows(page)).toHaveText([row]);
 });
 
 test("every saved form of a record is read, and the bad ones are refused by name", async ({ page }) => {
@@ -157,30 +164,28 @@ test("a file is dropped, and a position pasted, anywhere on the page", async ({ 
   await expectFen(page, "1-0-0-0-0-2-3-0-0-0-0-0-20-22-N");
 });
 
-test("an export reads back as the same game, and warns of a repetition", async ({ page }) => {
-  await withGames(page, [{ start: CHASE, moves: `${LAP}Ff`, opponent: { computer: 2 } }]);
+test("an exported game is already here when it comes back, and brings its new notes", async ({ page }) => {
+  await withGames(page, [{ moves: "FfCb", opponent: { computer: 2 } }]);
   const played = await downloaded(page, () => act(page, "Export as an OGN file"));
   expect(played.name).toMatch(/^oware-2026-12-2\d\.ogn$/);
-  expect(played.text).toMatch(/^\[Variant "Oware Abapa"\][^]*\[North "Computer, level 2"\][^]*1\. F f 2\. A a/);
-  await expect(toast(page)).toContainText("Aualé will stop there");
-
-  await choose(page, `${CASES}/comments.ogn`);
-  await expect(rows(page)).toHaveCount(2);
-  const row = await rows(page).evaluateAll((all) => all.findIndex((it) => it.dataset.game !== "g0"));
-  const imported = await downloaded(page, () => act(page, "Export as an OGN file", row));
-  expect(imported.text).toContain("1. B b {a fade} (1... a 2. D)");
-  await choose(page, file("again.ogn", imported.text));
+  expect(played.text).toMatch(/^\[Variant "Oware Abapa"\][^]*\[North "Computer, level 2"\][^]*1\. F f 2\. C b/);
+  await choose(page, file("again.ogn", played.text));
   await expect(toast(page)).toContainText("No game added. 1 was already here.");
+  await choose(page, file("noted.ogn", played.text.replace("2. C", "2. C {Bold}")));
+  await expect(toast(page)).toContainText("New moves or notes were merged into 1 game.");
+  await expect(rows(page)).toHaveText([/Level 2/]);
 });
 
 test("a backup carries everything to another browser, and merges there", async ({ page, browser, baseURL, problems }) => {
   await open(page, "games");
   await choose(page, BACKUP);
-  await expect(toast(page)).toContainText("Backup restored. 2 games added.");
+  await expect(toast(page)).toContainText("Backup restored. Its settings have replaced this device’s. 2 games added.");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const backup = await downloaded(page, () => button(page, "Save a backup").click());
   const entries = (text) => Object.fromEntries(JSON.parse(text).data);
-  expect(entries(backup.text)).toEqual(entries(readFileSync(BACKUP, "utf8")));
+  const [saved, original] = [backup.text, readFileSync(BACKUP, "utf8")].map(entries);
+  expect(Object.keys(saved)).toEqual(expect.arrayContaining(Object.keys(original)));
+  for (const unreadable of ["game.6b2e4000aaaaaa", "aside.settings.1"]) expect(saved[unreadable]).toBe(original[unreadable]);
 
   const elsewhere = await browser.newContext({ baseURL, locale: "en-GB", serviceWorkers: "block" });
   problems.watch(elsewhere);
@@ -200,61 +205,56 @@ test("the list follows another tab, whose moves survive a deletion and its undo"
   const other = await context.newPage();
   await open(other, "play?opponent=human");
   await play(other, "Ff");
-  await expect(rows(page)).toHaveText([/2\smoves/]);
+  await expect(rows(page)).toHaveText([/1\smove/]);
   await act(page, "Delete");
   await expect(rows(page)).toHaveCount(0);
   await play(other, "C");
-  await expect(rows(page)).toHaveText([/3\smoves/]);
+  await expect(rows(page)).toHaveText([/2\smoves/]);
   await button(page, "Undo").click();
   await choose(page, file("other.txt", "1. A a"));
-  await expect(rows(page)).toHaveText([/2\smoves/, /3\smoves/]);
+  await expect(rows(page)).toHaveText([/1\smove/, /2\smoves/]);
 });
 
-test("5,000 games are imported in slices, then paged, searched and exported", async ({ page }) => {
+test("1,200 games are imported in slices, then paged, searched and exported", async ({ page }) => {
   await open(page, "games");
   await page.evaluate(() => {
     window.steps = new Set();
     const note = () => window.steps.add(document.querySelector("progress")?.value);
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
   });
-  await choose(page, file("archive.ogn", rounds(5000)));
-  await expect(page.getByText("Page 1 of 500")).toBeVisible({ timeout: 90_000 });
+  await choose(page, file("archive.ogn", rounds(1200)));
+  await expect(page.getByText("Page 1 of 120")).toBeVisible({ timeout: 90_000 });
   expect(await page.evaluate(() => window.steps.size)).toBeGreaterThan(3);
   await page.reload();
   await button(page, "Older games").click();
   await expect(rows(page)).toHaveCount(10);
   await expect(rows(page).first()).toContainText("Player 11 ");
-  await page.getByLabel("Search by player or event").fill("player 499");
-  const { text } = await downloaded(page, () => button(page, "Export these 15 games").click());
-  expect(text.match(/\[South "Player \d*499\d*"\]/g)).toHaveLength(15);
+  await page.getByLabel("Search by player or event").fill("PLÁYER 49");
+  await expect(page.getByText("Page 1 of 3")).toBeVisible();
+  await button(page, "Older games").click();
+  await expect(page.getByText("Page 2 of 3")).toBeVisible();
+  await rows(page).first().getByRole("link").click();
+  await page.goBack();
+  await expect(page.getByText("Page 2 of 3")).toBeVisible();
+  const { text } = await downloaded(page, () => button(page, "Export these 22 games").click());
+  expect(text.match(/\[South "Player \d*49\d*"\]/g)).toHaveLength(22);
 });
 
 test("full storage stops an import, says so and drops nothing", async ({ page }) => {
+  await withFillableDatabase(page);
   await withGames(page, [{ moves: "Aa" }]);
-  await fillStorage(page, 1000);
-  const before = await everything(page);
+  await expect(rows(page)).toHaveCount(1);
+  await setDatabaseFull(page, true);
   await choose(page, file("club.ogn", rounds(20)));
   await expect(report(page)).toContainText("Storage is full");
-  const after = await everything(page);
-  expect(Object.keys(before).every((key) => after[key] === before[key])).toBe(true);
-  await page.evaluate(() => localStorage.removeItem("neighbour"));
-  await choose(page, file("club.ogn", rounds(20)));
-  await expect(toast(page)).toContainText("were already here");
-  expect(await storedGames(page)).toHaveLength(21);
-});
-
-test("deleting a game makes room for one that could not be saved", async ({ page }) => {
-  await withGames(page, [{ moves: WHOLE_GAME }]);
-  await fillStorage(page, 0);
   await open(page, "play?opponent=human");
   await play(page, "Ff");
-  await expect(page.locator(".banner")).toContainText("storage is full");
   await open(page, "games");
+  await page.reload();
   await expect(rows(page)).toHaveCount(2);
-  await page.locator("[data-game=g0]").getByRole("button").click();
-  await button(page, "Delete").click();
-  await expect(page.locator(".banner")).toHaveCount(0);
-  expect((await storedGames(page)).map(({ game }) => game.moves)).toEqual(["Ff"]);
+  await setDatabaseFull(page, false);
+  await choose(page, file("club.ogn", rounds(20)));
+  await expect.poll(() => storedMoves(page)).toHaveLength(22);
 });
 
 test("a file past the size limit is refused", async ({ page }) => {

@@ -1,7 +1,7 @@
 // Seeded rough handling. OWARE_ACTIONS and OWARE_SEED make it longer or different.
 
 import { expect, test } from "./fixtures.js";
-import { START, exchangeMoves, interceptWorkers, withSettings } from "./table.js";
+import { START, exchangeMoves, interceptWorkers, storedGames, withSettings } from "./table.js";
 
 const ACTIONS = Number(process.env.OWARE_ACTIONS ?? 300);
 const SEED = Number(process.env.OWARE_SEED ?? 1);
@@ -43,13 +43,29 @@ function replay(fen, moves) {
   return seeds.join("-");
 }
 
-/** A tab rightly goes on showing a game that another has changed, so each keeps the versions replaced under it. */
-function keepReplacedGames(context) {
+function gathered(counts) {
+  const seeds = counts.split("-").map(Number);
+  const total = (row, store) => seeds.slice(row, row + 6).reduce((sum, count) => sum + count, seeds[store]);
+  return `${"0-".repeat(12)}${total(0, 12)}-${total(6, 13)}`;
+}
+
+/**
+ * A game is a copy if it is first stored with the first moves of another, which no link gave it.
+ * A new game is stored before its fourth move, so four moves alike are no coincidence.
+ */
+function watchForCopies(context) {
   return context.addInitScript(() => {
-    window.replacedGames = [];
-    addEventListener("storage", ({ key, oldValue }) => {
-      if (oldValue && key.startsWith("oware.game.")) window.replacedGames.push(JSON.parse(oldValue).data);
-    });
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (key.startsWith("game.")) {
+        const { facts, tree } = JSON.parse(text).data;
+        const [known, opening] = [JSON.parse(localStorage.openings ?? "{}"), tree.game.moves.slice(0, 4)];
+        const isGiven = facts.origin !== "played" || facts.help?.includes("given_position");
+        if (!(key in known) && !isGiven && opening.length === 4 && Object.values(known).includes(opening)) localStorage.doubled = text;
+        localStorage.openings = JSON.stringify({ ...known, [key]: opening });
+      }
+      return put.call(this, text, key);
+    };
   });
 }
 
@@ -66,12 +82,9 @@ async function snapshot(page) {
       const [drawn, written] = [each((hollow) => hollow.querySelectorAll(".seed").length), each((hollow) => hollow.querySelector(".count").textContent)];
       return { counts: board.dataset.fen.slice(0, -2), drawn, written };
     });
-    const games = Object.entries(localStorage).filter(([key]) => key.startsWith("oware.game."));
     const seen = {
       boards,
       listed: document.querySelector(".play .moves") && [...document.querySelectorAll(".moves li")].map((row) => row.textContent).join("").replace(/[^a-f]/gi, ""),
-      games: Object.fromEntries(games.map(([key, text]) => [key, JSON.parse(text).data])),
-      replaced: window.replacedGames,
       hash: location.hash,
       crashed: Boolean(document.querySelector("dialog.site-notice")),
     };
@@ -101,33 +114,39 @@ async function tap(page, selector, random) {
   if (point) await (byMouse ? page.mouse.click(...point) : page.touchscreen.tap(...point));
 }
 
-test(`${ACTIONS} random actions from seed ${SEED} break nothing and lose nothing`, async ({ page, context }) => {
+test(`${ACTIONS} random actions from seed ${SEED} break, lose and double nothing`, async ({ page, context }) => {
   test.setTimeout(120_000 + ACTIONS * 1000);
   const random = seeded(SEED);
   const pick = (options) => options[random(options.length)];
   await withSettings(page, { pace: 110 });
   await interceptWorkers(context);
-  await keepReplacedGames(context);
+  await watchForCopies(context);
   let tabs = [page];
   const played = new Set();
 
-  async function check() {
-    const { boards, listed, games, replaced, hash, crashed } = await snapshot(page);
+  async function checkOnce() {
+    const { boards, listed, hash, crashed } = await snapshot(page);
+    const games = await storedGames(page);
     expect(crashed).toBe(false);
     for (const { counts, drawn, written } of boards) {
-      expect({ drawn, written }).toEqual({ drawn: counts, written: counts });
+      // A game that ends by counting is shown with its rows in the stores.
+      expect([counts, gathered(counts)]).toContain(drawn);
+      expect(written).toBe(drawn);
       expect(drawn.split("-").reduce((total, count) => total + Number(count), 0)).toBe(48);
     }
-    expect([...played].filter((key) => !games[key]), "games lost").toEqual([]);
+    expect([...played].filter((id) => !games.some((game) => game.id === id)), "games lost").toEqual([]);
     // Before a second move, a game may be only the computer's opening, which is not kept.
-    for (const [key, { game }] of Object.entries(games)) if (game.moves.length > 1) played.add(key);
+    for (const { id, game } of games) if (game.moves.length > 1) played.add(id);
+    expect(await page.evaluate(() => localStorage.doubled), "a game was doubled").toBeUndefined();
     if (listed === null) return;
     const link = new URLSearchParams(hash.split("?")[1]);
-    const holders = [...Object.values(games), ...replaced].filter(({ game }) => game.moves === listed);
+    const holders = games.filter(({ game }) => game.moves === listed);
     if (listed !== (link.get("moves") ?? "") || link.has("game")) expect(holders, `${listed} is stored`).not.toEqual([]);
     const starts = [START, link.get("fen") ?? START, ...holders.map(({ game }) => game.start)];
     expect(starts.map((start) => replay(start, listed)), `the board after ${listed}`).toContain(boards[0].counts);
   }
+  // A move reaches the database, and then other tabs, a moment after it is drawn.
+  const check = () => expect(checkOnce).toPass({ timeout: 10_000, intervals: [150] });
 
   const actions = {
     "play a pit": [30, () => tap(page, ".pit.playable, .sheet-head button", random)],

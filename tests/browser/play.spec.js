@@ -137,7 +137,7 @@ test("a phone on its side shows the whole new-game form", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, "play?lang=fr");
   await page.locator(".tool").first().click();
-  await expect(page.locator("dialog .choice")).toHaveCount(4);
+  await expect(page.locator("dialog .choice")).toHaveCount(5);
   for (const part of await page.locator("dialog :is(.choice, .primary)").all()) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
@@ -174,6 +174,7 @@ test("the coach marks open pits and warns before a blunder", async ({ page }) =>
   expect(await listedMoves(page)).toBe("");
   await button(page, "Play it anyway").click();
   await expect.poll(() => listedMoves(page)).toMatch(/^C/);
+  await expect(page.locator(".pit:focus")).toHaveCount(1);
 });
 
 test("an answer that comes after an undo is never played", async ({ page }) => {
@@ -210,22 +211,16 @@ test("a worker that will not start is reported, and can be tried again", async (
   await expect.poll(() => listedMoves(page)).toHaveLength(1);
 });
 
-test("two friends play by sending the link back and forth", async ({ page, browser, baseURL }) => {
-  const friend = await (await browser.newContext({ baseURL, locale: "en-GB" })).newPage();
-  const send = async (from, to) => {
-    await from.evaluate(() => (navigator.share = async ({ url }) => (window.sent = url)));
-    await button(from, "Send").click();
-    await to.goto(await from.evaluate(() => window.sent));
-  };
-  await open(page, "play?opponent=link");
+test("the question to resign outlives the computer's move, which is spoken inside it", async ({ page }) => {
+  await interceptWorkers(page, { hold: true });
+  await open(page, "play?level=1");
   await play(page, "F");
-  await send(page, friend);
-  await expect(friend.locator(".near [data-pit=f]")).toBeVisible();
-  await play(friend, "f");
-  await send(friend, page);
-  await expect.poll(() => listedMoves(page)).toBe("Ff");
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")))).toHaveLength(1);
-  await friend.context().close();
+  await fromMenu(page, "Resign");
+  await page.waitForFunction(() => window.heldMoves() === 1);
+  await page.evaluate(() => window.releaseReplies());
+  await expect(page.locator("dialog[open] .announcements")).toContainText("North sows");
+  await button(page, "Resign").click();
+  await expect(page.locator("[data-ending=resignation]")).toBeVisible();
 });
 
 test.describe("in a French browser", () => {

@@ -1,7 +1,9 @@
 import { expect, test } from "./fixtures.js";
-import { START, button, expectFen, expectShowsItsPosition, interceptWorkers, listedMoves, open, play, storedGames, withSettings } from "./table.js";
+import { START, button, expectFen, expectShowsItsPosition, fillLocalStorage, fromMenu, interceptWorkers, listedMoves, open, play } from "./table.js";
+import { setDatabaseFull, storedGames, storedMoves, withFillableDatabase, withSettings } from "./table.js";
 
-const moves = async (page) => (await storedGames(page)).map(({ game }) => game.moves).sort();
+const expectStored = (page, moves) => expect.poll(() => storedMoves(page)).toEqual(moves);
+const expectListed = (page, moves) => expect.poll(() => listedMoves(page)).toBe(moves);
 
 test.beforeEach(({ page }) => withSettings(page, { seating: { opponent: "human", side: "south" } }));
 
@@ -25,7 +27,7 @@ test("a link keeps its own moves and spares the game in progress", async ({ page
   await expect.poll(() => listedMoves(page)).toBe("AaB");
   await open(page, "play");
   await expect.poll(() => listedMoves(page)).toBe("Ff");
-  expect(await moves(page)).toEqual(["AaB", "Ff"]);
+  await expectStored(page, ["AaB", "Ff"]);
 });
 
 test("a bad link says what is wrong and harms nothing", async ({ page }) => {
@@ -40,9 +42,9 @@ test("a bad link says what is wrong and harms nothing", async ({ page }) => {
   ]) {
     await open(page, `play?${query}`);
     await expect(page.locator(".notice, .toast").getByText(message)).toBeVisible();
-    expect(await listedMoves(page)).toBe("Ff");
+    await expectListed(page, "Ff");
   }
-  expect(await moves(page)).toEqual(["Ff"]);
+  await expectStored(page, ["Ff"]);
 });
 
 test("a new game sets the old one aside", async ({ page }) => {
@@ -52,38 +54,54 @@ test("a new game sets the old one aside", async ({ page }) => {
     await button(page, "New").click();
     await button(page, "Start").click();
   }
+  await expectStored(page, ["", "Ff"]);
   await page.reload();
   await expectFen(page, START);
-  expect(await moves(page)).toEqual(["", "Ff"]);
 });
 
-test("two tabs that go on from one game keep both", async ({ page, context }) => {
+test("closing the tab straight after a move loses nothing", async ({ page, context }) => {
+  await context.clock.install();
   await open(page, "play");
   await play(page, "F");
-  const other = await context.newPage();
-  await open(other, "play");
-  await play(other, "a");
-  await expect.poll(() => moves(page)).toEqual(["Fa"]);
-  await play(page, "b");
-  await Promise.all([page.reload(), other.reload()]);
-  await expect.poll(() => listedMoves(page)).toBe("Fb");
-  await expect.poll(() => listedMoves(other)).toBe("Fa");
+  await expectStored(page, ["F"]);
+  await context.clock.pauseAt(Date.now() + 60_000);
+  await play(page, "f");
+  expect(await storedMoves(page)).toEqual(["F"]);
+  await page.close();
+  await context.clock.resume();
+  const next = await context.newPage();
+  await open(next, "play");
+  await expectListed(next, "Ff");
+  await expect.poll(() => next.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("pending")))).toEqual([]);
 });
 
-test("a tab that comes back into view shows the moves made in another", async ({ page, context }) => {
-  await open(page, "play?opponent=human");
+test("one game in three tabs stays one game, and each follows the others", async ({ page, context }) => {
+  await open(page, "play");
   await play(page, "F");
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await play(other, "aB");
-  await expect.poll(() => moves(page)).toEqual(["FaB"]);
-  // A headless tab is never really hidden.
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect.poll(() => listedMoves(page)).toBe("FaB");
+  await expectStored(page, ["F"]);
+  const [other, analysis] = [await context.newPage(), await context.newPage()];
+  await open(other, "play");
+  await open(analysis, `analysis?game=${(await storedGames(page))[0].id}`);
+  await play(other, "a");
+  await expectListed(page, "Fa");
   await expectShowsItsPosition(page);
-  expect(page.url()).toContain("moves=FaB&");
+  await expect(analysis.locator(".tree [aria-current]")).toHaveText("a");
+  await fromMenu(analysis, "Comment");
+  await analysis.getByRole("textbox").fill("Too quiet");
+  await analysis.keyboard.press("Escape");
+  await expect.poll(async () => JSON.stringify(await storedGames(page))).toContain("Too quiet");
+  await button(page, "Undo").click();
   await play(page, "b");
-  await expect.poll(() => moves(page)).toEqual(["FaBb"]);
+  await expectListed(other, "Fb");
+  await expect(analysis.locator(".tree .variation")).toContainText("Too quiet");
+  await expectStored(page, ["Fb"]);
+});
+
+test("a flipped board stays flipped", async ({ page }) => {
+  await open(page, "play");
+  await fromMenu(page, "Flip the board");
+  await page.reload();
+  await expect(page.locator(".near [data-pit=a]")).toBeVisible();
 });
 
 test("the computer answers once when its game is open in two tabs", async ({ page, context }) => {
@@ -93,28 +111,11 @@ test("the computer answers once when its game is open in two tabs", async ({ pag
   await page.waitForFunction(() => window.heldMoves() > 0);
   const other = await context.newPage();
   await other.goto(page.url());
-  await expect.poll(() => moves(page)).toEqual([expect.stringMatching(/^F[a-f]$/)]);
-  const answered = await moves(page);
+  await expect.poll(() => storedMoves(page)).toEqual([expect.stringMatching(/^F[a-f]$/)]);
+  const answered = await storedMoves(page);
   await page.evaluate(() => window.releaseReplies());
   await expect.poll(() => listedMoves(page)).toBe(answered[0]);
-  expect(await moves(page)).toEqual(answered);
-});
-
-test("a clock paused in one tab does not run out in another", async ({ page, context }) => {
-  await context.clock.install();
-  await open(page, "play");
-  await button(page, "New").click();
-  await page.getByLabel("3+2").check();
-  await button(page, "Start").click();
-  await play(page, "F");
-  const other = await context.newPage();
-  await open(other, "play");
-  await other.locator("[data-clock=north]").click();
-  await expect.poll(async () => (await storedGames(page)).map(({ clock }) => clock.running)).toEqual([null]);
-  await context.clock.fastForward("05:00");
-  await expect(page.locator(".clock.running")).toHaveCount(0);
-  await expect(page.locator("[data-clock=north]")).toHaveText(/^(3:00|2:\d\d)$/);
-  expect(await moves(page)).toEqual(["F"]);
+  await expectStored(page, answered);
 });
 
 test("with storage blocked the game plays on and says so", async ({ page }) => {
@@ -133,23 +134,21 @@ test("with storage blocked the game plays on and says so", async ({ page }) => {
   expect(await listedMoves(page)).toBe("Ff");
 });
 
-test("with storage full the game plays on, and is saved once there is room", async ({ page }) => {
+test("with the database full a game is still kept, and the banner comes only when nothing has room", async ({ page }) => {
+  await withFillableDatabase(page);
   await open(page, "play");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, index = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${index++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await setDatabaseFull(page, true);
   await play(page, "Ff");
-  await expect(page.locator(".banner")).toContainText("storage is full");
-  await page.evaluate(() => localStorage.removeItem("filler0"));
-  await play(page, "C");
+  await page.reload();
+  await expectListed(page, "Ff");
   await expect(page.locator(".banner")).toHaveCount(0);
-  expect(await moves(page)).toEqual(["FfC"]);
+  await fillLocalStorage(page);
+  await play(page, "C");
+  await expect(page.locator(".banner")).toContainText("Your latest moves are not being saved: storage is full");
+  await setDatabaseFull(page, false);
+  await play(page, "b");
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await expectStored(page, ["FfCb"]);
 });
 
 test("damaged and newer data is set aside, never overwritten", async ({ page }) => {

@@ -56,12 +56,43 @@ export function withSettings(page, data) {
   }, data);
 }
 
+/** The games in the database, each with `game`, its main line, at hand. It never creates the database. */
 export function storedGames(page) {
-  return page.evaluate(() =>
-    Object.keys(localStorage)
-      .filter((key) => key.startsWith("oware.game."))
-      .map((key) => JSON.parse(localStorage[key]).data),
-  );
+  return page.evaluate(async () => {
+    if (!(await indexedDB.databases()).some(({ name }) => name === "oware.library")) return [];
+    const done = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+    const database = await done(indexedDB.open("oware.library"));
+    const texts = await done(database.transaction("texts").objectStore("texts").getAll(IDBKeyRange.bound("game.", "game/")));
+    database.close();
+    return texts.map((text) => JSON.parse(text).data).map((entry) => ({ ...entry, game: entry.tree.game }));
+  });
+}
+
+export const storedMoves = async (page) => (await storedGames(page)).map(({ game }) => game.moves).sort();
+
+/** After `setDatabaseFull`, every write to the database fails as it does for want of room. */
+export function withFillableDatabase(page) {
+  return page.context().addInitScript(() => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (sessionStorage.isFull) throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, args);
+    };
+  });
+}
+
+export const setDatabaseFull = (page, isFull) => page.evaluate((isFull) => (sessionStorage.isFull = isFull ? "yes" : ""), isFull);
+
+export function fillLocalStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 22, index = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${index++}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
 }
 
 export async function listedMoves(page) {

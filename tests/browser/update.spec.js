@@ -28,7 +28,7 @@ async function nextRelease(scratch) {
 }
 
 const offer = (page) => page.getByRole("button", { name: "Update", exact: true });
-const releases = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => !name.endsWith("ledger")));
+const releases = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => !/(ledger|packs)$/.test(name)));
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Looks for an update, and gives the state that its worker ends in. */

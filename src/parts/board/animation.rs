@@ -15,6 +15,10 @@ use crate::state::preferences;
 const LONGEST_SOWING: u32 = 14;
 /// Seeds take off a frame after the scene changes, so that the change is drawn without waiting for them.
 const TAKE_OFF_MS: u32 = 16;
+/// When a game ends by counting: the wait, each seed's flight to its store, and the gap between two.
+const GATHER_PAUSE_MS: u32 = 400;
+const GATHER_MS: u32 = 450;
+const GATHER_GAP_MS: u32 = 20;
 
 #[derive(Default)]
 struct Stage {
@@ -22,7 +26,23 @@ struct Stage {
     layer: Option<SeedLayer>,
     /// The position that the seeds show, or are on their way to.
     target: Option<Position>,
+    /// Once there, they go on to the stores.
+    gathers: bool,
+    is_gathered: bool,
     timers: Vec<Timer>,
+}
+
+impl Stage {
+    /// Where the seeds are going now.
+    fn counts(&self) -> Option<Counts> {
+        let target = self.target?;
+        let mut counts = counts_of(&target);
+        if self.is_gathered {
+            counts.fill(0);
+            counts[12..].copy_from_slice(&target.gathered());
+        }
+        Some(counts)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -46,14 +66,15 @@ impl Animator {
     pub fn show(self, board: &Element, scene: &Scene) {
         let stage = &mut *self.stage.write_value();
         let shown = stage.target;
-        if shown == Some(scene.position) {
+        if shown == Some(scene.position) && stage.gathers == scene.is_gathered {
             return;
         }
         if stage.layer.is_none() {
             stage.layer = SeedLayer::new(board);
         }
         self.rest(stage);
-        stage.target = Some(scene.position);
+        (stage.target, stage.gathers, stage.is_gathered) =
+            (Some(scene.position), scene.is_gathered, false);
         match (scene.last.as_ref().filter(|(before, _)| Some(*before) == shown), pace()) {
             (Some((_, trace)), 0) => {
                 self.rest(stage);
@@ -65,7 +86,8 @@ impl Animator {
                 self.take_off(stage, Box::new(move |stage| self.sow(stage, &trace, pace)));
             }
             (None, pace) if pace > 0 && shown.is_some() => {
-                self.counts.set(counts_of(&scene.position));
+                stage.is_gathered = stage.gathers;
+                self.counts.set(stage.counts().unwrap_or_default());
                 self.take_off(stage, Box::new(move |stage| self.toss(stage, pace + 100, 0)));
             }
             (None, _) => self.rest(stage),
@@ -84,12 +106,26 @@ impl Animator {
     /// Shows the target at once.
     fn rest(self, stage: &mut Stage) {
         stage.timers.clear();
-        if let (Some(layer), Some(target)) = (&mut stage.layer, &stage.target) {
+        stage.is_gathered = stage.gathers;
+        if let Some((counts, layer)) = stage.counts().zip(stage.layer.as_mut()) {
             layer.land();
-            stage.seeds.arrange(&counts_of(target)).iter().for_each(|fall| layer.place(fall));
-            self.counts.set(counts_of(target));
+            stage.seeds.arrange(&counts).iter().for_each(|fall| layer.place(fall));
+            self.counts.set(counts);
         }
         self.moving.set(false);
+    }
+
+    /// Ends a flight: the seeds rest, unless they have still to be gathered.
+    fn arrive(self, stage: &mut Stage) {
+        if stage.gathers == stage.is_gathered {
+            return self.rest(stage);
+        }
+        stage.is_gathered = true;
+        self.later(
+            stage,
+            GATHER_PAUSE_MS,
+            Box::new(move |stage| self.toss(stage, GATHER_MS, GATHER_GAP_MS)),
+        );
     }
 
     fn sow(self, stage: &mut Stage, trace: &Trace, pace: u32) {
@@ -107,7 +143,7 @@ impl Animator {
         }
         let sown = (seeds + 1) * beat + 20;
         if trace.captures.is_empty() {
-            return self.later(stage, sown, Box::new(move |stage| self.rest(stage)));
+            return self.later(stage, sown, Box::new(move |stage| self.arrive(stage)));
         }
         // A pause lets the eye see the twos and threes before they go.
         let capture = move |stage: &mut Stage| {
@@ -119,15 +155,15 @@ impl Animator {
 
     /// Flies straight to the target whichever seeds are not there yet.
     fn toss(self, stage: &mut Stage, flight_ms: u32, gap_ms: u32) {
-        let (Some(layer), Some(target)) = (&mut stage.layer, &stage.target) else { return };
-        let falls = stage.seeds.arrange(&counts_of(target));
+        let Some((counts, layer)) = stage.counts().zip(stage.layer.as_mut()) else { return };
+        let falls = stage.seeds.arrange(&counts);
         layer.land();
         layer.toss(&falls, flight_ms, gap_ms);
-        self.counts.set(counts_of(target));
+        self.counts.set(counts);
         self.later(
             stage,
             flight_ms + gap_ms * falls.len() as u32,
-            Box::new(move |stage| self.rest(stage)),
+            Box::new(move |stage| self.arrive(stage)),
         );
     }
 }

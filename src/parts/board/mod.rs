@@ -69,9 +69,9 @@ pub fn Board(
     let preview = Memo::new(move |_| {
         let hinted =
             || marks.read().iter().find(|mark| mark.kind == MarkKind::Hint).map(|mark| mark.pit);
-        let pit = pointed
-            .get()
-            .filter(|&pit| scene.read().playable.contains(pit) && preferences::get().preview);
+        let pit = pointed.get().filter(|&pit| {
+            scene.read().playable.contains(pit) && preferences::with(|settings| settings.preview)
+        });
         scene.read().position.trace(pit.or_else(hinted).filter(|_| !moving.get())?).ok()
     });
     let counts = RwSignal::new(seeds::counts_of(&scene.read_untracked().position));

@@ -111,11 +111,10 @@ fn spoken_name(pit: Pit, parts: Parts) -> String {
     let scene = parts.scene.read();
     let mut sentences =
         vec![tr!("board-pit", pit = words::pit_name(pit), seeds = scene.position.seeds(pit))];
-    if let Some(trace) = scene
-        .position
-        .trace(pit)
-        .ok()
-        .filter(|_| scene.playable.contains(pit) && preferences::get().preview)
+    if let Some(trace) =
+        scene.position.trace(pit).ok().filter(|_| {
+            scene.playable.contains(pit) && preferences::with(|settings| settings.preview)
+        })
     {
         sentences.push(tr!(
             "board-pit-outlook",

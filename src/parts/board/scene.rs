@@ -9,16 +9,23 @@ pub struct Scene {
     /// seed if that position is the one on show.
     pub last: Option<(Position, Trace)>,
     pub playable: PitSet,
+    /// The game has ended by counting, so each row is shown in its owner's store.
+    pub is_gathered: bool,
 }
 
 impl Scene {
     pub fn still(position: Position) -> Scene {
-        Scene { position, last: None, playable: position.legal_moves() }
+        Scene { position, last: None, playable: position.legal_moves(), is_gathered: false }
     }
 
     pub fn of(game: &Game) -> Scene {
         let last = game.last_trace().map(|trace| (game.positions()[game.moves().len() - 1], trace));
-        Scene { position: game.position(), last, playable: game.legal_moves() }
+        Scene {
+            position: game.position(),
+            last,
+            playable: game.legal_moves(),
+            is_gathered: game.is_gathered(),
+        }
     }
 
     /// The same scene with nothing to play.

@@ -6,38 +6,37 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
 use super::code;
-use crate::parts::ui::{Button, choice, dialog, icon, live, watch, write_clipboard};
+use crate::parts::ui::{Button, choice, dialog, fetched, icon, live, watch, write_clipboard};
 use crate::platform;
 use crate::state::language::LANGUAGES;
+use crate::state::library::OpenGame;
 use crate::state::link;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::games;
 
 /// A plain frame cannot fit itself. This holds the play screen at most widths.
 const FRAME_HEIGHT: i32 = 680;
 
-thread_local! {
-    static REQUESTS: ArcRwSignal<u32> = ArcRwSignal::default();
-}
+global!(static WAS_ASKED_FOR: bool = false);
+
+later!(screens, load_embed_form: fn() -> AnyView = body);
 
 pub fn open_dialog() {
-    REQUESTS.with(|requests| requests.update(|count| *count += 1));
+    WAS_ASKED_FOR.set(true);
 }
 
 /// The shell holds the only one.
 pub fn view() -> AnyView {
     let open = RwSignal::new(false);
-    watch(move || open.set(REQUESTS.with(|requests| requests.get()) > 0));
-    dialog(open, text!("embed-title"), body)
+    watch(move || open.set(WAS_ASKED_FOR.get()));
+    dialog(open, text!("embed-title"), || fetched(load_embed_form, |body| body()))
 }
 
 /// What is on show, as a route that needs nothing from this device.
 fn on_show() -> Route {
     let route = route::current();
     let route = match route.screen {
-        Screen::Play if !link::describes_game(&route) => {
-            games::current().map_or(route, |saved| link::to_play(&saved.game, saved.seating))
-        }
+        Screen::Play if !link::describes_game(&route) => OpenGame::on_show()
+            .map_or(route, |entry| link::to_play(entry.game(), link::seating_of(&entry))),
         Screen::Games | Screen::Settings => Route::default(),
         _ => route,
     };

@@ -8,7 +8,7 @@ use std::cell::Cell;
 pub use dialog::{open_dialog, view as dialog_view};
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
-use oware_rules::{Outcome, Trace};
+use oware_rules::{Game, Trace};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
@@ -41,11 +41,13 @@ pub fn report_move(trace: &Trace) {
     ]);
 }
 
-pub fn report_end(outcome: &Outcome) {
+/// Does nothing while `game` goes on.
+pub fn report_end(game: &Game) {
+    let Some((outcome, ending)) = game.outcome().zip(game.ending_name()) else { return };
     let [south, north] = outcome.score;
     report(&[
         ("oware", "end".into()),
-        ("ending", outcome.ending.name().into()),
+        ("ending", ending.into()),
         ("score", Array::of2(&south.into(), &north.into()).into()),
     ]);
 }

@@ -120,7 +120,7 @@ fn report_last_move(attempt: &Attempt) {
     // A wrong try is no part of the game that a host page follows.
     if let Some(trace) = attempt.game.last_trace().filter(|_| !attempt.is_wrong()) {
         embed::report_move(&trace);
-        attempt.game.outcome().inspect(embed::report_end);
+        embed::report_end(&attempt.game);
     }
 }
 

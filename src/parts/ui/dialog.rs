@@ -36,6 +36,7 @@ fn erased(
                     {Button::new(text!("close")).icon(icon::CLOSE).class("icon-button").on_click(close)}
                 </div>
                 {body()}
+                <div class="announcements unseen" aria-live="polite"></div>
             </div>
         }
         .into_any()

@@ -19,12 +19,10 @@ struct Toast {
     action: Option<(Words, Arc<dyn Fn() + Send + Sync>)>,
 }
 
-thread_local! {
-    static TOAST: ArcRwSignal<Option<Toast>> = ArcRwSignal::default();
-}
+global!(static TOAST: Option<Toast> = None);
 
 fn show(toast: Option<Toast>) {
-    TOAST.with(|shown| shown.set(toast));
+    TOAST.set(toast);
 }
 
 pub fn toast(text: impl Fn() -> String + Send + Sync + 'static) {
@@ -42,16 +40,19 @@ pub fn toast_with_action(
 
 /// Says `text` to a screen reader, after whatever it is already saying.
 pub fn announce(text: &str) {
-    let (Some(log), Ok(line)) = (platform::find("#announcements"), document().create_element("p"))
-    else {
-        return;
-    };
-    line.set_text_content(Some(text));
-    let _ = log.append_child(&line);
-    if let Some(oldest) =
-        log.first_element_child().filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT)
-    {
-        oldest.remove();
+    // The page behind a dialog is silent, so each dialog has a log of its own.
+    for selector in ["#announcements", "dialog[open] .announcements"] {
+        let (Some(log), Ok(line)) = (platform::find(selector), document().create_element("p"))
+        else {
+            continue;
+        };
+        line.set_text_content(Some(text));
+        let _ = log.append_child(&line);
+        if let Some(oldest) =
+            log.first_element_child().filter(|_| log.child_element_count() > ANNOUNCEMENTS_KEPT)
+        {
+            oldest.remove();
+        }
     }
 }
 
@@ -63,7 +64,7 @@ pub fn announce_soon(text: String) {
 /// Where both appear. The shell holds the only one.
 pub fn messages_view() -> AnyView {
     let toast = dynamic(|| {
-        let Some(Toast { text, action }) = TOAST.with(|toast| toast.get()) else {
+        let Some(Toast { text, action }) = TOAST.get() else {
             return ().into_any();
         };
         if action.is_none() {

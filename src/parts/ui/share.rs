@@ -6,9 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{dialog, field, toast, watch};
 use crate::platform::{call_async, object, property};
 
-thread_local! {
-    static TO_COPY_BY_HAND: ArcRwSignal<String> = ArcRwSignal::default();
-}
+global!(static TO_COPY_BY_HAND: String = String::new());
 
 pub fn share(url: String) {
     spawn_local(async move {
@@ -36,7 +34,7 @@ pub fn copy(text: String) {
         if write_clipboard(&text).await {
             toast(|| tr!("copied"));
         } else {
-            TO_COPY_BY_HAND.with(|pending| pending.set(text));
+            TO_COPY_BY_HAND.set(text);
         }
     });
 }
@@ -45,7 +43,7 @@ pub fn copy(text: String) {
 pub fn share_fallback_view() -> AnyView {
     let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
     watch(move || {
-        let pending = TO_COPY_BY_HAND.with(|pending| pending.get());
+        let pending = TO_COPY_BY_HAND.get();
         open.set(!pending.is_empty());
         text.set(pending);
     });

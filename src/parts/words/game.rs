@@ -1,8 +1,8 @@
 //! Sides, levels, moves and endings in words.
 
+use oware_library::Entry;
 use oware_rules::{Ending, EndingRule, Game, Outcome, Pit, Position, Side, Trace};
-
-use crate::state::storage::games::{Opponent, SavedGame};
+use oware_session::Seat;
 
 pub fn side_name(side: Side) -> String {
     tr!("side", side = side)
@@ -21,14 +21,28 @@ pub fn rule_name(rule: EndingRule) -> String {
     tr!("rule-name", rule = rule.name())
 }
 
-/// Who plays `side`: a record's name for them, else "You", "Computer" or the side.
-pub fn player_name(saved: &SavedGame, side: Side) -> String {
-    match saved.seating.opponent {
-        Opponent::Human => saved.tag(side.name()).map_or_else(|| side_name(side), str::to_owned),
-        _ if side == saved.seating.side => tr!("player-you"),
-        Opponent::Computer(_) => tr!("player-computer"),
-        Opponent::Link => tr!("player-friend"),
+/// Who plays `side`: their name, else "You", "Computer", "Your friend" or the side.
+pub fn player_name(entry: &Entry, side: Side) -> String {
+    let name = entry.facts.player(side).map(super::isolated);
+    name.unwrap_or_else(|| match entry.session.seat(side) {
+        Seat::Engine(_) => tr!("player-computer"),
+        _ if entry.session.own_side().is_none() => side_name(side),
+        Seat::Here => tr!("player-you"),
+        Seat::Elsewhere => tr!("player-friend"),
+    })
+}
+
+/// The moves as a list numbers them: each row has South's move, North's, or both.
+pub fn move_rows(game: &Game) -> Vec<[String; 2]> {
+    let mut rows: Vec<[String; 2]> = Vec::new();
+    for (before, &pit) in game.positions().iter().zip(game.moves()) {
+        if pit.side() == Side::South || rows.last().is_none_or(|row| !row[1].is_empty()) {
+            rows.push(["…".into(), String::new()]);
+        }
+        let last = rows.len() - 1;
+        rows[last][pit.side().index()] = move_notation(before, pit);
     }
+    rows
 }
 
 /// As in a move list: `F+3`.
@@ -102,6 +116,7 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
         Ending::NoMove => tr!("ending-cannot-feed", side = mover),
         Ending::MoveLimit => tr!("ending-move-limit"),
         Ending::Repetition => tr!("ending-repetition"),
+        Ending::Agreement if game.is_agreed_draw() => tr!("ending-draw"),
         Ending::Agreement => tr!("ending-agreement"),
         Ending::Resignation => tr!("ending-resignation", side = loser),
         Ending::Time => tr!("ending-time", side = loser),

@@ -4,11 +4,21 @@ use oware_rules::{FenError, MoveError, Pit, ReplayError};
 
 use crate::state::link::LinkError;
 
-/// So that a very long value cannot push the rest of a message off the screen.
+/// Somebody's text, fenced in if it may run from right to left, so that it moves no words round it.
+pub fn isolated(text: &str) -> String {
+    let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fefc}');
+    if text.contains(is_right_to_left) {
+        format!("\u{2068}{text}\u{2069}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// [`isolated`], and cut so that it cannot push the rest of a message off the screen.
 pub fn shortened(text: &str) -> String {
-    text.char_indices()
-        .nth(24)
-        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    let text = text.trim_matches(['\u{2068}', '\u{2069}']);
+    let end = text.char_indices().nth(24).map_or(text.len(), |(end, _)| end);
+    isolated(&format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" }))
 }
 
 pub fn move_refused(pit: Pit, cause: MoveError) -> String {

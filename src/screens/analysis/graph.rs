@@ -5,15 +5,15 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use oware_tactics::Judgement;
 
+use super::place::Place;
 use super::review::Review;
-use super::state::Desk;
-use super::study::Place;
+use super::state::Study;
 use crate::parts::ui::live;
 
 /// Units of width a move. The height is 1000, and South's share is the part below the curve.
 const STEP: usize = 10;
 
-pub fn view(desk: Desk, review: &Review) -> AnyView {
+pub fn view(study: Study, review: &Review) -> AnyView {
     let last = review.curve.len() - 1;
     let point = |ply: usize| format!("{} {}", ply * STEP, 1000 - review.curve[ply]);
     let area =
@@ -25,7 +25,7 @@ pub fn view(desk: Desk, review: &Review) -> AnyView {
         }
         view! { <path class=format!("dot {}", judgement.name()) d=path /> }.into_any()
     };
-    let cursor = live(move || format!("M{} 0v1000", desk.place.read().ply * STEP));
+    let cursor = live(move || format!("M{} 0v1000", study.place.read().ply * STEP));
     let jump = move |event: web_sys::MouseEvent| {
         let Some(frame) =
             crate::platform::find(".graph").map(|graph| graph.get_bounding_client_rect())
@@ -33,7 +33,7 @@ pub fn view(desk: Desk, review: &Review) -> AnyView {
             return;
         };
         let share = (f64::from(event.client_x()) - frame.x()) / frame.width();
-        desk.go(Place::main(((share * last as f64 + 0.5) as usize).min(last)));
+        study.go(Place::main(((share * last as f64 + 0.5) as usize).min(last)));
     };
     view! {
         <div class="graph" role="img" aria-label=text!("review-graph") on:click=jump>

@@ -7,7 +7,7 @@ use oware_tactics::{Judgement, judge};
 
 use super::notation;
 use super::review::souths_chances;
-use super::state::{Desk, Reviewing};
+use super::state::{Reviewing, Study};
 use crate::parts::board::{Mark, MarkKind};
 use crate::parts::ui::{dynamic, flag, keep, live, memo_flag, switch, watch};
 use crate::platform::page_visible;
@@ -18,17 +18,17 @@ const NODES: u32 = 30_000_000;
 const LINES_SHOWN: usize = 3;
 const MOVES_SHOWN: usize = 10;
 
-pub fn run(desk: Desk) {
+pub fn run(study: Study) {
     let visible = page_visible();
     let wanted = memo_flag(move || {
-        desk.engine_on.get()
+        study.engine_on.get()
             && visible.get()
-            && !matches!(*desk.reviewing.read(), Reviewing::Running(_))
+            && !matches!(*study.reviewing.read(), Reviewing::Running(_))
     });
     watch(move || {
-        let game = desk.game.read();
+        let game = study.game.read();
         if wanted.get() && !game.is_over() {
-            keep(engine::analyse(&game, NODES, true, move |analysis| desk.live.set(analysis)));
+            keep(engine::analyse(&game, NODES, true, move |analysis| study.live.set(analysis)));
         }
     });
 }
@@ -55,8 +55,8 @@ fn verdict(line: &Line) -> String {
     }
 }
 
-pub fn verdicts(desk: Desk) -> Vec<Mark> {
-    let lines = &desk.live.read().lines;
+pub fn verdicts(study: Study) -> Vec<Mark> {
+    let lines = &study.live.read().lines;
     let mark = |line: &Line| {
         let kind = match judge(line, &lines[0]) {
             _ if line == &lines[0] => MarkKind::Good,
@@ -65,14 +65,14 @@ pub fn verdicts(desk: Desk) -> Vec<Mark> {
         };
         Mark { pit: line.moves[0], kind, label: verdict(line) }
     };
-    lines.iter().filter(|_| desk.engine_on.get()).map(mark).collect()
+    lines.iter().filter(|_| study.engine_on.get()).map(mark).collect()
 }
 
-pub fn bar(desk: Desk) -> AnyView {
+pub fn bar(study: Study) -> AnyView {
     // The last figures stay while the engine starts on a new position, so that the bar does not jump.
     let chances = Memo::new(move |last: Option<&Option<Chances>>| {
-        let fresh = souths_chances(&desk.game.read(), &desk.live.read());
-        fresh.or(last.copied().flatten()).filter(|_| desk.engine_on.get())
+        let fresh = souths_chances(&study.game.read(), &study.live.read());
+        fresh.or(last.copied().flatten()).filter(|_| study.engine_on.get())
     });
     let label = move |name: &'static str, share: fn(Chances) -> u16| {
         live(move || {
@@ -106,10 +106,10 @@ pub fn bar(desk: Desk) -> AnyView {
 }
 
 /// Line `rank`, whose buttons stay in place as the search deepens, so that focus and taps are not lost.
-fn line_view(desk: Desk, rank: usize) -> AnyView {
-    let line = move || desk.live.read().lines.get(rank).filter(|_| desk.engine_on.get()).cloned();
+fn line_view(study: Study, rank: usize) -> AnyView {
+    let line = move || study.live.read().lines.get(rank).filter(|_| study.engine_on.get()).cloned();
     let labels = Memo::new(move |_| {
-        let game = desk.game.read();
+        let game = study.game.read();
         line()
             .map(|line| notation::line(game.position(), game.moves().len(), &line.moves))
             .unwrap_or_default()
@@ -117,7 +117,7 @@ fn line_view(desk: Desk, rank: usize) -> AnyView {
     let button = |index: usize| {
         let follow = move |_| {
             untrack(line)
-                .map_or((), |line| desk.play_line(line.moves.get(..=index).unwrap_or_default()))
+                .map_or((), |line| study.play_line(line.moves.get(..=index).unwrap_or_default()))
         };
         let label = live(move || labels.read().get(index).cloned().unwrap_or_default());
         view! { <button type="button" hidden=flag(move || labels.read().len() <= index) on:click=follow>{label}</button> }.into_any()
@@ -126,22 +126,23 @@ fn line_view(desk: Desk, rank: usize) -> AnyView {
     view! { <div class="line"><b>{score}</b><span>{(0..MOVES_SHOWN).map(button).collect::<Vec<_>>()}</span></div> }.into_any()
 }
 
-pub fn lines(desk: Desk) -> AnyView {
-    let status = live(move || match desk.live.read().depth {
-        depth if depth > 0 && desk.engine_on.get() => {
-            tr!("analysis-depth", depth = depth, side = desk.game.read().position().turn())
+pub fn lines(study: Study) -> AnyView {
+    let status = live(move || match study.live.read().depth {
+        depth if depth > 0 && study.engine_on.get() => {
+            tr!("analysis-depth", depth = depth, side = study.game.read().position().turn())
         }
         _ => tr!("analysis-engine-help"),
     });
     let lines = dynamic(move || {
-        desk.engine_on
+        study
+            .engine_on
             .get()
-            .then(|| (0..LINES_SHOWN).map(|rank| line_view(desk, rank)).collect::<Vec<_>>())
+            .then(|| (0..LINES_SHOWN).map(|rank| line_view(study, rank)).collect::<Vec<_>>())
             .into_any()
     });
     view! {
         <section class="box engine">
-            {switch(text!("analysis-engine"), status, flag(move || desk.engine_on.get()), move |on| desk.engine_on.set(on))}
+            {switch(text!("analysis-engine"), status, flag(move || study.engine_on.get()), move |on| study.engine_on.set(on))}
             {lines}
         </section>
     }

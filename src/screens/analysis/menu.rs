@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::state::Desk;
+use super::state::Study;
 use super::{commentary, set_up};
 use crate::parts::ui::icon;
 use crate::parts::ui::{self, Button, dialog, live};
-use crate::parts::{records, words};
+use crate::parts::{export, words};
 use crate::state::route::{Route, Screen};
 
-fn comment_editor(desk: Desk, open: RwSignal<bool>) -> AnyView {
+fn comment_editor(study: Study, open: RwSignal<bool>) -> AnyView {
     dialog(open, text!("analysis-comment"), move || {
-        let written = desk.study.read().comment(&desk.place.read()).to_owned();
+        let written = study.place.read().comment(&study.open.read().tree).to_owned();
+        on_cleanup(move || study.open.redraw());
         // Saved as it is typed, so that no way of closing the dialog loses it.
-        let save = move |event| desk.annotate(&event_target_value(&event));
+        let save = move |event| study.annotate(&event_target_value(&event));
         view! {
             <label class="field">
                 <span>{text!("analysis-comment-label")}</span>
@@ -25,7 +26,7 @@ fn comment_editor(desk: Desk, open: RwSignal<bool>) -> AnyView {
     })
 }
 
-pub fn view(desk: Desk, open: RwSignal<bool>) -> AnyView {
+pub fn view(study: Study, open: RwSignal<bool>) -> AnyView {
     let (commenting, setting_up) = (RwSignal::new(false), RwSignal::new(false));
     let menu = move || {
         let row = Button::row;
@@ -36,24 +37,24 @@ pub fn view(desk: Desk, open: RwSignal<bool>) -> AnyView {
             })
         };
         let delete = move || {
-            desk.edit(&|study, place| {
-                study.delete_from(&place);
+            study.edit(&|entry, place| {
+                place.node(&entry.tree).into_iter().for_each(|node| entry.tree.delete(node));
                 place.back().unwrap_or_default()
             });
         };
-        let export = move || records::export(Box::new([desk.study.get().saved].into_iter()));
-        let in_variation = move || !desk.place.read().branch.is_empty();
+        let export = move || export::download_one(&study.open.peek(), export::Format::Ogn);
+        let in_variation = move || !study.place.read().branch.is_empty();
         let read_board =
-            move || ui::announce_soon(words::position_told(&desk.game.read().position()));
+            move || ui::announce_soon(words::position_told(&study.game.read().position()));
         view! {
             <div class="rows">
                 {act(row(text!("analysis-comment"), icon::COMMENT), Box::new(move || commenting.set(true)))}
                 {act(row(text!("analysis-delete"), icon::TRASH).enabled(in_variation), Box::new(delete))}
-                {act(row(text!("flip-board"), icon::FLIP), Box::new(move || desk.near.set(desk.near.get().opponent())))}
+                {act(row(text!("flip-board"), icon::FLIP), Box::new(move || study.flip()))}
                 {act(row(text!("analysis-set-up"), icon::EDIT), Box::new(move || setting_up.set(true)))}
-                {row(text!("analysis-play-on"), icon::COMPUTER).link(live(move || commentary::play_from(desk, &desk.place.read())))}
-                {act(row(text!("analysis-share-link"), icon::SHARE), Box::new(move || ui::share(desk.address().url())))}
-                {act(row(text!("analysis-copy-position"), icon::COPY), Box::new(move || ui::copy(desk.game.read().position().to_string())))}
+                {row(text!("analysis-play-on"), icon::COMPUTER).link(live(move || commentary::play_from(study, &study.place.read())))}
+                {act(row(text!("analysis-share-link"), icon::SHARE), Box::new(move || ui::share(study.address().url())))}
+                {act(row(text!("analysis-copy-position"), icon::COPY), Box::new(move || ui::copy(study.game.read().position().to_string())))}
                 {act(row(text!("games-export"), icon::DOWNLOAD), Box::new(export))}
                 {row(text!("analysis-import"), icon::UPLOAD).link(live(|| Route::to(Screen::Games).href()))}
                 {act(row(text!("read-board"), icon::SPEAKER), Box::new(read_board))}
@@ -63,8 +64,8 @@ pub fn view(desk: Desk, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         {dialog(open, text!("screen-name", screen = "analysis"), menu)}
-        {comment_editor(desk, commenting)}
-        {set_up::view(desk, setting_up)}
+        {comment_editor(study, commenting)}
+        {set_up::view(study, setting_up)}
     }
     .into_any()
 }

@@ -6,34 +6,40 @@ mod live_engine;
 mod menu;
 mod move_tree;
 mod notation;
+mod place;
 mod report;
 mod review;
 mod set_up;
 mod state;
-mod study;
 
 use leptos::prelude::*;
+use oware_record::GameTree;
 
-use self::state::Desk;
-use self::study::{Place, Study};
+use self::place::Place;
+use self::state::Study;
 use crate::parts::board::{Board, Scene};
 use crate::parts::embed;
-use crate::parts::ui::{Button, icon, watch};
+use crate::parts::ui::{Button, fetched, icon, watch};
 use crate::platform;
 use crate::state::route::Route;
+use crate::state::{library, link};
 
-type Step = fn(&Study, &Place) -> Option<Place>;
+type Step = fn(&Place, &GameTree) -> Option<Place>;
 
-const FIRST: Step = |_, place| Some(Place::main(0)).filter(|first| first != place);
-const BACK: Step = |_, place| place.back();
-const NEXT: Step = Study::next;
-const LAST: Step = |study, place| Some(study.end()).filter(|last| last != place);
+const FIRST: Step = |place, _| Some(Place::main(0)).filter(|first| first != place);
+const BACK: Step = |place, _| place.back();
+const NEXT: Step = Place::next;
+const LAST: Step = |place, tree| Some(Place::end(tree)).filter(|last| last != place);
 
 pub fn view(route: Route) -> AnyView {
-    let desk = Desk::new(&route);
-    live_engine::run(desk);
-    report::run(desk);
-    commentary::demonstrate(desk);
+    let wanted = link::game_id(&route).map(str::to_owned);
+    fetched(move || library::load(wanted.clone()), move |stored| screen(Study::new(&route, stored)))
+}
+
+fn screen(study: Study) -> AnyView {
+    live_engine::run(study);
+    report::run(study);
+    commentary::demonstrate(study);
     watch(embed::report_ready);
     platform::on_shortcut(move |event| {
         let step = match event.key().as_str() {
@@ -44,31 +50,31 @@ pub fn view(route: Route) -> AnyView {
             _ => return,
         };
         event.prevent_default();
-        desk.step(step);
+        study.step(step);
     });
 
     let menu_open = RwSignal::new(false);
     let stepper = |label, icon, step: Step| {
-        let possible = move || step(&desk.study.read(), &desk.place.read()).is_some();
+        let possible = move || step(&study.place.read(), &study.open.read().tree).is_some();
         Button::new(label)
             .icon(icon)
             .class("tool")
             .enabled(possible)
-            .on_click(move || desk.step(step))
+            .on_click(move || study.step(step))
     };
     let marks = Signal::derive(move || {
-        commentary::marks(desk).unwrap_or_else(|| live_engine::verdicts(desk))
+        commentary::marks(study).unwrap_or_else(|| live_engine::verdicts(study))
     });
     view! {
         <div class="stage analysis">
             <div class="table">
-                {live_engine::bar(desk)}
+                {live_engine::bar(study)}
                 <Board
-                    scene=Signal::derive(move || Scene::of(&desk.game.read()))
-                    near=desk.near
+                    scene=Signal::derive(move || Scene::of(&study.game.read()))
+                    near=study.near
                     marks
-                    moving=desk.moving
-                    on_pick=Callback::new(move |pit| desk.pick(pit))
+                    moving=study.moving
+                    on_pick=Callback::new(move |pit| study.pick(pit))
                     shortcuts=true
                 />
                 <div class="tools">
@@ -80,12 +86,12 @@ pub fn view(route: Route) -> AnyView {
                 </div>
             </div>
             <div class="panel">
-                {commentary::view(desk)}
-                {report::view(desk)}
-                {live_engine::lines(desk)}
-                {move_tree::view(desk)}
+                {commentary::view(study)}
+                {report::view(study)}
+                {live_engine::lines(study)}
+                {move_tree::view(study)}
             </div>
-            {menu::view(desk, menu_open)}
+            {menu::view(study, menu_open)}
         </div>
     }
     .into_any()

@@ -1,103 +1,95 @@
 //! The main line with its comments and variations. Any move goes to its place.
 
 use leptos::prelude::*;
-use oware_rules::Pit;
+use oware_record::{GameTree, NodeId};
+use oware_rules::Side;
 
 use super::notation;
+use super::place::Place;
 use super::review::Review;
-use super::state::{Desk, Reviewing};
-use super::study::{Place, Study};
+use super::state::{Reviewing, Study};
 use crate::parts::ui::{dynamic, memo_flag, watch};
+use crate::parts::words;
 use crate::platform;
 
 /// Games can be 10,000 moves long, so only this many around the place on show are drawn.
 const PAGE: usize = 300;
+const DEEPEST: usize = 8;
 
 fn key(place: &Place) -> String {
     format!("{}{}", place.ply, place.branch)
 }
 
-fn push_move(
-    views: &mut Vec<AnyView>,
-    desk: Desk,
-    study: &Study,
-    place: Place,
-    label: String,
-    class: &'static str,
-) {
-    let (key, comment) = (key(&place), comment(study, &place));
-    let class = if label.starts_with(char::is_numeric) {
-        format!("numbered {class}")
-    } else {
-        class.to_owned()
-    };
-    let go = move |_| desk.go(place.clone());
+fn button(study: Study, place: Place, label: String, class: &str) -> AnyView {
+    let numbered = if label.starts_with(char::is_numeric) { "numbered " } else { "" };
+    let (class, key) = (format!("{numbered}{class}"), key(&place));
+    let go = move |_| study.go(place.clone());
     // The arrow keys step through these, so they need not each be a tab stop.
-    views.push(view! { <button type="button" class=class tabindex="-1" data-place=key on:click=go>{label}</button> }.into_any());
-    views.extend(comment);
+    view! { <button type="button" class=class tabindex="-1" data-place=key on:click=go>{label}</button> }.into_any()
 }
 
-fn comment(study: &Study, place: &Place) -> Option<AnyView> {
-    let text = study.comment(place).to_owned();
+fn comment(tree: &GameTree, node: NodeId) -> Option<AnyView> {
+    let text = tree.notes(node).comment.clone();
     (!text.is_empty()).then(|| view! { <q>{text}</q> }.into_any())
 }
 
-fn variation(desk: Desk, study: &Study, ply: usize, branch: &str) -> AnyView {
-    let moves: Vec<Pit> = branch.chars().map_while(Pit::from_letter).take(PAGE).collect();
-    let mut views = Vec::new();
-    for (index, label) in
-        notation::line(study.saved.game.positions()[ply], ply, &moves).into_iter().enumerate()
-    {
-        push_move(
-            &mut views,
-            desk,
+/// The moves that follow `first`, each with the variations that could replace it.
+fn line(
+    study: Study,
+    tree: &GameTree,
+    review: Option<&Review>,
+    first: NodeId,
+    depth: usize,
+) -> Vec<AnyView> {
+    let (mut views, mut is_fresh) = (Vec::new(), true);
+    let goes_on =
+        |&node: &NodeId| tree.children(node).first().copied().filter(|_| node != tree.end());
+    for node in std::iter::successors(Some(first), goes_on).take(PAGE) {
+        let Some((parent, pit)) = tree.parent(node).zip(tree.pit(node)) else { continue };
+        let (before, ply) = (tree.position(parent), tree.ply(parent));
+        let label = match is_fresh || pit.side() == Side::South {
+            true => notation::numbered(&before, pit, ply),
+            false => words::move_notation(&before, pit),
+        };
+        let judgement = review.and_then(|review| review.finding(ply)).map(|it| it.judgement);
+        let label = label + judgement.map_or("", notation::glyph);
+        views.push(button(
             study,
-            Place { ply, branch: branch[..=index].to_owned() },
+            Place::of(tree, node),
             label,
-            "",
-        );
+            judgement.map_or("", |it| it.name()),
+        ));
+        views.extend(comment(tree, node));
+        let siblings = tree.children(parent);
+        let others = if siblings[0] == node && parent != tree.end() { &siblings[1..] } else { &[] };
+        is_fresh = !others.is_empty();
+        views.extend(variations(study, tree, others, depth));
     }
-    view! { <div class="variation">{views}</div> }.into_any()
+    views
 }
 
-fn page(desk: Desk, study: &Study, review: Option<&Review>, first: usize) -> Vec<AnyView> {
-    let game = &study.saved.game;
-    let last = game.moves().len().min(first + PAGE);
-    let mut labels =
-        notation::line(game.positions()[first], first, &game.moves()[first..last]).into_iter();
-    let mut views = Vec::new();
-    let way_to = |views: &mut Vec<AnyView>, ply| {
-        push_move(views, desk, study, Place::main(ply), "…".to_owned(), "")
+fn variations(study: Study, tree: &GameTree, firsts: &[NodeId], depth: usize) -> Vec<AnyView> {
+    let view = |&first: &NodeId| {
+        view! { <div class="variation">{line(study, tree, None, first, depth + 1)}</div> }
+            .into_any()
     };
-    if first > 0 {
-        way_to(&mut views, first)
+    firsts.iter().filter(|_| depth < DEEPEST).map(view).collect()
+}
+
+fn page(study: Study, tree: &GameTree, review: Option<&Review>, first: usize) -> Vec<AnyView> {
+    let way_to = |ply| button(study, Place::main(ply), "…".to_owned(), "");
+    let mut views =
+        Vec::from_iter(if first > 0 { Some(way_to(first)) } else { comment(tree, NodeId::START) });
+    views.extend(
+        tree.main_line()
+            .get(first + 1)
+            .into_iter()
+            .flat_map(|&node| line(study, tree, review, node, 0)),
+    );
+    if first + PAGE < tree.game().moves().len() {
+        views.push(way_to(first + PAGE + 1));
     } else {
-        views.extend(comment(study, &Place::main(0)))
-    }
-    let mut follows_variation = false;
-    for ply in first..=last {
-        if let Some(mut label) = labels.next() {
-            if follows_variation {
-                label = notation::numbered(&game.positions()[ply], game.moves()[ply], ply);
-            }
-            let judgement =
-                review.and_then(|review| review.finding(ply)).map(|finding| finding.judgement);
-            let label = label + judgement.map_or("", notation::glyph);
-            push_move(
-                &mut views,
-                desk,
-                study,
-                Place::main(ply + 1),
-                label,
-                judgement.map_or("", |judgement| judgement.name()),
-            );
-        }
-        let branches = study.variations(ply);
-        follows_variation = !branches.is_empty();
-        views.extend(branches.into_iter().map(|branch| variation(desk, study, ply, branch)));
-    }
-    if last < game.moves().len() {
-        way_to(&mut views, last + 1);
+        views.extend(variations(study, tree, tree.children(tree.end()), 0));
     }
     views
 }
@@ -113,15 +105,15 @@ fn mark_current(place: &Place) {
     }
 }
 
-pub fn view(desk: Desk) -> AnyView {
-    let reviewed = memo_flag(move || matches!(*desk.reviewing.read(), Reviewing::Done(_)));
-    let first = Memo::new(move |_| desk.place.read().ply.saturating_sub(1) / PAGE * PAGE);
+pub fn view(study: Study) -> AnyView {
+    let reviewed = memo_flag(move || matches!(*study.reviewing.read(), Reviewing::Done(_)));
+    let first = Memo::new(move |_| study.place.read().ply.saturating_sub(1) / PAGE * PAGE);
     let moves = dynamic(move || {
         reviewed.get();
-        watch(move || mark_current(&desk.place.read()));
-        let reviewing = desk.reviewing.read_untracked();
+        watch(move || mark_current(&study.place.read()));
+        let reviewing = study.reviewing.read_untracked();
         let review = if let Reviewing::Done(review) = &*reviewing { Some(review) } else { None };
-        let views = page(desk, &desk.study.read(), review, first.get());
+        let views = page(study, &study.open.read().tree, review, first.get());
         if views.is_empty() {
             view! { <p class="help">{text!("analysis-empty")}</p> }.into_any()
         } else {

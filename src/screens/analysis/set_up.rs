@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use oware_rules::{EndingRule, Game, Pit, Position, Side};
 
-use super::state::Desk;
+use super::state::Study;
 use crate::parts::ui::{Button, choice, dialog, field, live, watch};
 use crate::parts::words;
 use crate::state::link;
 use crate::state::route::{self, Screen};
 
-fn form(desk: Desk, open: RwSignal<bool>) -> AnyView {
+fn form(study: Study, open: RwSignal<bool>) -> AnyView {
     // The text is the one source of truth: the pit fields are its parts.
-    let text = RwSignal::new(desk.game.read().position().to_string());
+    let text = RwSignal::new(study.game.read().position().to_string());
     let parts: [RwSignal<String>; 15] = std::array::from_fn(|_| RwSignal::default());
-    let rule = RwSignal::new(usize::from(desk.game.read().rule() == EndingRule::Repetition));
+    let rule = RwSignal::new(usize::from(study.game.read().rule() == EndingRule::Repetition));
     let position = move || oware_record::read_position(&text.read());
     let joined = move || {
         let part = |part: &RwSignal<String>| {
@@ -74,6 +74,6 @@ fn form(desk: Desk, open: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-pub fn view(desk: Desk, open: RwSignal<bool>) -> AnyView {
-    dialog(open, text!("analysis-set-up"), move || form(desk, open))
+pub fn view(study: Study, open: RwSignal<bool>) -> AnyView {
+    dialog(open, text!("analysis-set-up"), move || form(study, open))
 }

@@ -1,23 +1,25 @@
 //! The analysis screen's signals, and every change that is made to its study.
 
 use leptos::prelude::*;
+use oware_library::{Entry, Origin};
 use oware_protocol::Analysis;
-use oware_rules::{Game, MoveError, Pit, Side};
+use oware_record::GameTree;
+use oware_rules::{Game, Pit, Side};
 
+use super::place::Place;
 use super::review::{Finding, Review};
-use super::study::{Place, Study};
-use crate::parts::feedback::{self, Cue};
+use crate::parts::moves::{self, Refusal};
 use crate::parts::ui::announce;
 use crate::parts::{embed, words};
-use crate::platform::{now_ms, random, reveal};
+use crate::platform::{now_ms, reveal};
+use crate::state::library::{self, OpenGame};
 use crate::state::link::{self, LinkError};
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::games::{self, Opponent, SavedGame, Seating};
 
 #[derive(Clone, PartialEq)]
 pub enum Remark {
     BadLink(LinkError),
-    Refused(Pit, MoveError),
+    Refused(Refusal),
 }
 
 #[derive(Clone, PartialEq)]
@@ -29,8 +31,10 @@ pub enum Reviewing {
 }
 
 #[derive(Clone, Copy)]
-pub struct Desk {
-    pub study: RwSignal<Study>,
+pub struct Study {
+    pub open: OpenGame,
+    /// A board that came from a link is stored once it has notes to lose.
+    is_stored: RwSignal<bool>,
     pub place: RwSignal<Place>,
     /// The game as far as `place`.
     pub game: RwSignal<Game>,
@@ -47,33 +51,43 @@ pub struct Desk {
     pub demonstration: RwSignal<Vec<Pit>>,
 }
 
-fn open(route: &Route) -> Result<SavedGame, LinkError> {
-    let held = route.get("game").and_then(games::load);
-    if route.get("game").is_some() && !link::describes_game(route) {
-        return held.ok_or(LinkError::NoSuchGame);
+/// The stored game that `route` names, or else a new study of the moves in it.
+fn opened(route: &Route, stored: Option<Entry>) -> Result<(Entry, bool), LinkError> {
+    if route.get("game").is_some() && !link::describes_game(&route.clone().with("side", "")) {
+        return stored.map(|held| (held, true)).ok_or(LinkError::NoSuchGame);
     }
     let game = link::read_game(route)?;
-    Ok(held.filter(|held| held.game.continues(&game)).unwrap_or_else(|| loose(game)))
+    let stored = stored.filter(|held| held.game().continues(&game.truncated(0)));
+    Ok(stored.map_or_else(|| (new_study(game), false), |held| (held, true)))
 }
 
-fn loose(game: Game) -> SavedGame {
-    SavedGame::new(game, Seating { opponent: Opponent::Human, side: Side::South })
+fn new_study(game: Game) -> Entry {
+    Entry::new(library::new_id(), Origin::Study, GameTree::new(game), now_ms())
 }
 
-impl Desk {
-    pub fn new(route: &Route) -> Desk {
-        let opened = open(route);
+impl Study {
+    pub fn new(route: &Route, stored: Option<Entry>) -> Study {
+        let opened = opened(route, stored);
         let remark = opened.as_ref().err().cloned().map(Remark::BadLink);
-        let study = Study::new(opened.unwrap_or_else(|_| loose(Game::default())));
+        let (entry, is_stored) = opened.unwrap_or_else(|_| (new_study(Game::default()), false));
         let asked = route.get("ply").and_then(|ply| ply.parse().ok());
         let asked = asked
             .map(|ply| Place { ply, branch: route.get("branch").unwrap_or_default().to_owned() });
-        let asked = asked.and_then(|place| Some((study.game_at(&place)?, place)));
-        let (game, place) = asked.unwrap_or_else(|| (study.saved.game.clone(), study.end()));
-        let reviews = route.get("review").is_some() && !study.saved.game.moves().is_empty();
-        Desk {
-            near: RwSignal::new(study.saved.seating.side),
-            study: RwSignal::new(study),
+        let asked = asked.and_then(|place| Some((place.game(&entry.tree)?, place)));
+        let (game, place) =
+            asked.unwrap_or_else(|| (entry.game().clone(), Place::end(&entry.tree)));
+        let reviews = route.get("review").is_some() && !entry.game().moves().is_empty();
+        let slot = StoredValue::new(None::<(Study, Game)>);
+        let (near, main_line) = (
+            route.get("side").and_then(Side::from_name).unwrap_or(entry.near),
+            entry.game().clone(),
+        );
+        let follow =
+            move || slot.write_value().as_mut().map_or((), |(study, before)| study.follow(before));
+        let study = Study {
+            near: RwSignal::new(near),
+            open: OpenGame::new(entry, follow),
+            is_stored: RwSignal::new(is_stored),
             place: RwSignal::new(place),
             game: RwSignal::new(game),
             moving: RwSignal::new(false),
@@ -87,34 +101,61 @@ impl Desk {
             }),
             examined: RwSignal::new(None),
             demonstration: RwSignal::default(),
+        };
+        slot.set_value(Some((study, main_line)));
+        study
+    }
+
+    /// Another tab has changed the game. A board that stood at its end stays at its end.
+    fn follow(self, before: &mut Game) {
+        let (place, after) = (self.place.get_untracked(), self.open.peek().game().clone());
+        let is_at_end = place == Place::main(before.moves().len());
+        let node =
+            self.open.peek().tree.find(self.game.read_untracked().moves()).filter(|_| !is_at_end);
+        if std::mem::replace(before, after) != *before {
+            self.reviewing.set(Reviewing::Idle);
         }
+        let place = Place::of(&self.open.peek().tree, node.unwrap_or(self.open.peek().tree.end()));
+        self.go(place);
     }
 
     /// The address of the study as it stands, open at the present place.
     pub fn address(self) -> Route {
-        let (study, place) = (self.study.read_untracked(), self.place.read_untracked());
-        let ply = if *place == study.end() { String::new() } else { place.ply.to_string() };
-        link::to_game(Screen::Analysis, &study.saved.game)
+        let (entry, place) = (self.open.peek(), self.place.read_untracked());
+        let ply =
+            if *place == Place::end(&entry.tree) { String::new() } else { place.ply.to_string() };
+        link::to_game(Screen::Analysis, entry.game())
             .with("ply", &ply)
             .with("branch", &place.branch)
     }
 
+    fn write_address(self) {
+        let (entry, near) = (self.open.peek(), self.near.get_untracked());
+        let id = if self.is_stored.get_untracked() { entry.id.as_str() } else { "" };
+        let side = if near == entry.near { "" } else { near.name() };
+        route::rewrite(self.address().with("side", side).with("game", id));
+    }
+
+    pub fn flip(self) {
+        self.near.update(|near| *near = near.opponent());
+        self.write_address();
+    }
+
     /// Moves the board to `place`, leaving any demonstration running.
     pub fn show(self, place: Place) {
-        let Some(game) = self.study.read_untracked().game_at(&place) else { return };
+        let Some(game) = place.game(&self.open.peek().tree) else { return };
         let from = self.place.get_untracked();
-        if place != from {
-            let told = game.last_trace().filter(|_| place.back() == Some(from));
-            announce(&untrack(|| {
-                told.as_ref()
-                    .map_or_else(|| words::position_told(&game.position()), words::move_told)
-            }));
+        if place != from || game != *self.game.read_untracked() {
+            match game.last_trace().filter(|_| place.back() == Some(from)) {
+                Some(trace) => announce(&untrack(|| words::move_told(&trace))),
+                None => moves::tell_position(&game.position()),
+            }
             self.game.set(game);
             self.place.set(place);
             self.live.set(Analysis::default());
         }
         self.remark.set(None);
-        route::rewrite(self.address().with("game", &self.study.read_untracked().saved.id));
+        self.write_address();
     }
 
     pub fn go(self, place: Place) {
@@ -123,53 +164,70 @@ impl Desk {
         self.show(place);
     }
 
-    pub fn step(self, to: fn(&Study, &Place) -> Option<Place>) {
-        let place = to(&self.study.read_untracked(), &self.place.read_untracked());
+    pub fn step(self, to: fn(&Place, &GameTree) -> Option<Place>) {
+        let place = to(&self.place.read_untracked(), &self.open.peek().tree);
         if let Some(place) = place {
             self.go(place);
         }
     }
 
-    /// Changes the study and goes where `change` says. It is stored once it has notes to lose.
-    pub fn edit(self, change: &dyn Fn(&mut Study, Place) -> Place) {
-        let before = self.study.get_untracked();
-        let mut study = before.clone();
-        let place = change(&mut study, self.place.get_untracked());
-        if study.saved.game != before.saved.game {
+    /// Changes the game and goes where `change` says.
+    pub fn edit(self, change: &dyn Fn(&mut Entry, Place) -> Place) {
+        let before = self.open.peek().tree.clone();
+        let place = self.open.draft(|entry| change(entry, self.place.get_untracked()));
+        if self.open.peek().game() != before.game() {
             self.reviewing.set(Reviewing::Idle);
         }
-        if study != before {
-            if !(study.saved.id.is_empty() && study.saved.notes.is_empty()) {
-                let _ = games::save(&mut study.saved, now_ms(), random());
-            }
-            self.study.set(study);
+        if self.open.peek().tree != before
+            && (self.is_stored.get_untracked() || self.open.peek().tree.is_annotated())
+        {
+            self.is_stored.set(true);
+            self.open.edit(|_| {});
         }
         self.go(place);
     }
 
+    /// For each key typed.
     pub fn annotate(self, comment: &str) {
-        self.edit(&|study, place| {
-            study.set_comment(&place, comment);
+        let place = self.place.get_untracked();
+        self.open.type_in(|entry| {
+            if let Some(node) = place.add_to(&mut entry.tree) {
+                comment.trim().clone_into(&mut entry.tree.notes_mut(node).comment);
+            }
+        });
+        if !self.is_stored.get_untracked() {
+            self.is_stored.set(true);
+            self.write_address();
+        }
+    }
+
+    /// Moves at the end of a study lengthen it. Those after the end of a game are a variation.
+    pub fn play_line(self, moves: &[Pit]) {
+        self.edit(&|entry, mut place| {
+            for &pit in moves {
+                if entry.facts.origin == Origin::Study && place == Place::end(&entry.tree) {
+                    let _ = entry.tree.play(pit);
+                }
+                place = place.after(&entry.tree, pit);
+            }
+            place.add_to(&mut entry.tree);
             place
         });
     }
 
-    pub fn play_line(self, moves: &[Pit]) {
-        self.edit(&|study, from| {
-            moves.iter().fold(from, |place, &pit| study.play(&place, pit).unwrap_or(place))
-        });
-    }
-
     pub fn pick(self, pit: Pit) {
-        let legality = self.game.read_untracked().check(pit);
-        if let Err(cause) = legality {
-            feedback::give(Cue::Refusal);
-            return self.remark.set(Some(Remark::Refused(pit, cause)));
+        let game = self.game.get_untracked();
+        if let Err(cause) = game.check(pit) {
+            return self.remark.set(Some(Remark::Refused(moves::refuse(
+                &game.position(),
+                pit,
+                cause,
+            ))));
         }
         self.play_line(&[pit]);
         let game = self.game.get_untracked();
         game.last_trace().inspect(embed::report_move);
-        game.outcome().inspect(embed::report_end);
+        embed::report_end(&game);
     }
 
     /// Goes to the position in which a flagged move was played.

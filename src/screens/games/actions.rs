@@ -1,58 +1,78 @@
-//! What can be done to one game or to many: export, delete and back up.
+//! What can be done to one game or to many: export, file, delete, put back and back up.
 
+use oware_library::{Change, Failure};
 use wasm_bindgen_futures::spawn_local;
 
-use super::shelf;
-use crate::parts::records;
-use crate::parts::ui::toast_with_action;
-use crate::platform::slices::give_way;
-use crate::platform::{files, now_ms};
-use crate::state::storage::games::{self, SavedGame};
-use crate::state::storage::merge::{self, IfFull};
-use crate::state::storage::{self, backup};
+use crate::parts::export::{Export, Format};
+use crate::parts::ui::{toast, toast_with_action};
+use crate::platform::{self, files, now_ms};
+use crate::state::{backup, library};
 
-pub fn export(ids: Vec<String>) {
-    records::export(Box::new(ids.into_iter().filter_map(|id| games::load(&id))));
+/// Games are read and written this many at a time, so that the page answers in between.
+const BATCH: usize = 200;
+
+pub fn export(ids: Vec<String>, format: Format) {
+    spawn_local(async move {
+        let mut export = Export::new(format);
+        for batch in ids.chunks(BATCH) {
+            library::load_many(batch).await.iter().flatten().for_each(|entry| export.add(entry));
+        }
+        export.download();
+    });
 }
 
+/// Returns whether all were made, and tells the player if not.
+async fn change_all(changes: Vec<Change>) -> bool {
+    for batch in changes.chunks(BATCH) {
+        if let Err(failure) = library::change(batch.to_vec()).await {
+            toast(move || {
+                tr!(
+                    "games-not-changed",
+                    why = if failure == Failure::Full { "full" } else { "blocked" }
+                )
+            });
+            return false;
+        }
+    }
+    true
+}
+
+pub fn file(id: String, collection: String) {
+    spawn_local(async move {
+        let Some(Some(mut entry)) = library::load_many(&[id]).await.pop() else { return };
+        entry.facts.collection = collection;
+        entry.stamp(platform::random().max(1), now_ms());
+        change_all(vec![Change::Save(entry)]).await;
+    });
+}
+
+/// Puts the games in the bin.
 pub fn delete(ids: Vec<String>) {
     spawn_local(async move {
-        let mut deleted = Vec::new();
-        for id in &ids {
-            let key = games::key(id);
-            deleted.extend(storage::read(&key).map(|text| (id.clone(), text)));
-            storage::remove(&key);
-            give_way().await;
+        let (now, count) = (Some(now_ms()), ids.len());
+        if change_all(ids.iter().map(|id| Change::Bin(id.clone(), now)).collect()).await {
+            let told = move || tr!("games-deleted", count = count);
+            toast_with_action(told, || tr!("games-undo"), move || put_back(ids.clone()));
         }
-        storage::retry_held();
-        shelf::touch(ids);
-        let count = deleted.len();
-        let told = move || tr!("games-deleted", count = count);
-        toast_with_action(told, || tr!("games-undo"), move || put_back(deleted.clone()));
     });
 }
 
-/// Merges, because another tab may have played on in a game since it was deleted here.
-fn put_back(deleted: Vec<(String, String)>) {
-    spawn_local(async move {
-        let mut ids = Vec::new();
-        for (id, text) in deleted {
-            let Ok(saved) = storage::decode::<SavedGame>(&text) else { continue };
-            let merged = merge::game(SavedGame { id, ..saved }, IfFull::HoldInMemory);
-            ids.extend(merged.ok().map(|merged| merged.id));
-            give_way().await;
-        }
-        shelf::touch(ids);
+pub fn put_back(ids: Vec<String>) {
+    spawn_local(async {
+        _ = change_all(ids.into_iter().map(|id| Change::Bin(id, None)).collect()).await
     });
+}
+
+pub fn erase(ids: Vec<String>) {
+    spawn_local(async { _ = change_all(ids.into_iter().map(Change::Erase).collect()).await });
 }
 
 pub fn back_up() {
     spawn_local(async {
-        let mut writer = backup::Writer::of_everything();
-        while writer.write_next() {
-            give_way().await;
-        }
         let name = format!("oware-backup-{}.json", files::numeric_date(now_ms(), '-'));
-        files::download(&name, &writer.finish());
+        match backup::write().await {
+            Some(text) => files::download(&name, text.as_bytes()),
+            None => toast(|| tr!("games-unreadable")),
+        }
     });
 }

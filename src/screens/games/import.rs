@@ -1,55 +1,59 @@
-//! Takes records and backups into storage, one game at a time, and keeps count of what happened.
+//! Reads records and backups one game at a time, and keeps count of what happened.
 
 use std::task::Poll;
 
-use oware_record::{Cause, Place, Record, Records, Refusal, Warning};
+use oware_library::{Applied, Entry, Failure, Recogniser, Written, backup};
+use oware_record::{Cause, Caution, Documents, Rejection};
 
-use crate::parts::{records, words};
-use crate::state::storage::backup::{self, Backup};
-use crate::state::storage::merge::{self, IfFull, Merged};
-use crate::state::storage::{self, SaveError};
+use crate::parts::{export, words};
+use crate::state::{self, library};
 
 /// Problems past this many are only counted.
 const PROBLEMS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
-    Refused(Refusal),
-    Doubted(Warning),
-    TooMuchToStore,
+    Refused(Rejection),
+    Doubted(Caution),
     UnreadableBackup,
+    BackupTooLarge,
     UnreadableFile,
+    NotDownloaded,
 }
 
 impl Problem {
     pub fn too_large() -> Problem {
-        let place = Place { line: 1, move_number: None, found: String::new() };
-        Problem::Refused(Refusal { place, cause: Cause::TooLarge })
+        Problem::Refused(Cause::TooLarge.into())
     }
 
     pub fn told(&self) -> String {
         match self {
-            Problem::Refused(refusal) => words::record_refused(refusal),
-            Problem::Doubted(warning) => words::record_doubted(warning),
-            Problem::TooMuchToStore => tr!("games-too-much"),
+            Problem::Refused(rejection) => words::record_refused(rejection),
+            Problem::Doubted(caution) => words::record_doubted(caution),
             Problem::UnreadableBackup => tr!("games-bad-backup"),
+            Problem::BackupTooLarge => {
+                tr!("games-huge-backup", megabytes = backup::MAX_BYTES >> 20)
+            }
             Problem::UnreadableFile => tr!("games-bad-file"),
+            Problem::NotDownloaded => tr!("download-failed"),
         }
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Report {
-    /// Ids of the games that are new here, or have grown.
-    pub added: Vec<String>,
-    /// Ids of those that were here already.
-    pub known: Vec<String>,
+    pub added: usize,
+    /// Games that were here already, and have gained moves or notes.
+    pub merged: usize,
+    pub unchanged: usize,
+    pub last_id: String,
     pub restored_backup: bool,
+    pub replaced_settings: bool,
     /// Each with its file's name, which is empty for pasted text.
     pub problems: Vec<(String, Problem)>,
     pub untold_problems: usize,
-    /// Why the import ended early.
-    pub stopped_by: Option<SaveError>,
+    /// Why the import ended early, or will not last.
+    pub failure: Option<Failure>,
 }
 
 impl Report {
@@ -65,69 +69,82 @@ impl Report {
         self.problems.push((file.to_owned(), problem));
     }
 
-    fn count(&mut self, merged: Result<Option<Merged>, SaveError>) {
-        match merged {
-            Ok(Some(Merged { id, is_new: true })) => self.added.push(id),
-            Ok(Some(Merged { id, is_new: false })) => self.known.push(id),
-            Ok(None) => {}
-            Err(error) => self.stopped_by = Some(error),
-        }
+    pub fn count(&mut self, written: Written) {
+        *match written.applied {
+            Applied::Added => &mut self.added,
+            Applied::Changed => &mut self.merged,
+            Applied::Unchanged => &mut self.unchanged,
+        } += 1;
+        self.last_id = written.id;
     }
 
-    fn take_record(&mut self, file: &str, mut record: Record, now_ms: u64) {
-        for warning in std::mem::take(&mut record.warnings) {
-            self.note(file, Problem::Doubted(warning));
-        }
-        let Some(mut saved) = records::to_saved(record) else {
-            return self.note(file, Problem::TooMuchToStore);
-        };
-        // A millisecond apart, so that the list keeps the file's order.
-        saved.updated = now_ms.saturating_sub(self.added.len() as u64);
-        self.count(merge::game(saved, IfFull::Refuse).map(Some));
+    pub fn games(&self) -> usize {
+        self.added + self.merged + self.unchanged
     }
 }
 
 /// One file being read.
 pub enum Source {
-    Records(Records),
-    Backup { entries: Vec<(String, String)>, done: usize },
+    /// Its games are dated a millisecond apart, going back from `time`, to keep the file's order.
+    Records {
+        documents: Box<Documents>,
+        known: Recogniser,
+        time: u64,
+    },
+    Backup {
+        games: Vec<(String, String)>,
+        total: usize,
+    },
 }
 
 impl Source {
-    pub fn open(bytes: &[u8]) -> Result<Source, Problem> {
-        let Some(text) = backup::recognise(bytes) else {
-            return Ok(Source::Records(oware_record::read(bytes, None)));
-        };
-        let Backup(entries) = storage::decode(&text).map_err(|_| Problem::UnreadableBackup)?;
-        Ok(Source::Backup { entries, done: 0 })
+    /// Restores all but the games at once, since they need next to no room. `None` if `text` is not a backup.
+    pub fn backup(text: &str, report: &mut Report) -> Option<Result<Source, Problem>> {
+        let Ok(entries) = backup::read(text)? else { return Some(Err(Problem::UnreadableBackup)) };
+        let (mut games, others): (Vec<_>, Vec<_>) =
+            entries.into_iter().partition(|(key, _)| library::id_in(key).is_some());
+        report.restored_backup = true;
+        others
+            .iter()
+            .for_each(|(key, text)| report.replaced_settings |= state::backup::restore(key, text));
+        games.reverse();
+        Some(Ok(Source::Backup { total: games.len(), games }))
     }
 
-    /// Takes in one game or entry. Returns false when there is no more to do.
-    pub fn step(&mut self, file: &str, now_ms: u64, report: &mut Report) -> bool {
+    /// The next game. `Pending` means that this step found none, and `None` that the file is done.
+    pub fn poll(&mut self, file: &str, report: &mut Report) -> Poll<Option<Entry>> {
         match self {
-            Source::Records(records) => match records.poll() {
-                Poll::Ready(Some(Ok(record))) => report.take_record(file, record, now_ms),
-                Poll::Ready(Some(Err(refusal))) => report.note(file, Problem::Refused(refusal)),
-                Poll::Ready(None) => return false,
-                Poll::Pending => {}
+            Source::Records { documents, known, time } => match std::task::ready!(documents.poll())
+            {
+                Some(Ok(mut document)) => {
+                    document
+                        .warnings
+                        .drain(..)
+                        .for_each(|it| report.note(file, Problem::Doubted(it)));
+                    *time = time.saturating_sub(1);
+                    let mut entry = Entry::from_document(document, *time);
+                    known.recognise(&mut entry, export::date_tag);
+                    return Poll::Ready(Some(entry));
+                }
+                Some(Err(rejection)) => report.note(file, Problem::Refused(rejection)),
+                None => return Poll::Ready(None),
             },
-            // It goes on when storage is full: settings and progress need next to no room.
-            Source::Backup { entries, done } => {
-                report.restored_backup = true;
-                let Some((key, text)) = entries.get(*done) else { return false };
-                report.count(backup::restore(key, text));
-                *done += 1;
-                return true;
+            Source::Backup { games, .. } => {
+                let Some((key, text)) = games.pop() else { return Poll::Ready(None) };
+                match library::id_in(&key).and_then(|id| Entry::decode(id, &text)) {
+                    Some(entry) => return Poll::Ready(Some(entry)),
+                    None => _ = state::backup::restore(&key, &text),
+                }
             }
         }
-        report.stopped_by.is_none()
+        Poll::Pending
     }
 
     /// In thousandths.
     pub fn progress(&self) -> usize {
         match self {
-            Source::Records(records) => records.progress().into(),
-            Source::Backup { entries, done } => done * 1000 / entries.len().max(1),
+            Source::Records { documents, .. } => documents.progress().into(),
+            Source::Backup { games, total } => 1000 - games.len() * 1000 / (*total).max(1),
         }
     }
 }
@@ -135,35 +152,20 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::storage::games;
-
-    fn import(text: &str) -> Report {
-        let (mut source, mut report) = (Source::open(text.as_bytes()).unwrap(), Report::default());
-        while source.step("club.ogn", 1000, &mut report) {}
-        report
-    }
-
-    fn rounds(count: usize, moves: &str) -> String {
-        (0..count).map(|round| format!("[Round \"{round}\"]\n{moves} *\n\n")).collect()
-    }
 
     #[test]
     fn a_refused_game_hides_neither_the_others_nor_itself_among_doubts() {
+        let rounds = |count, moves: &str| {
+            (0..count).map(|it| format!("[Round \"{it}\"]\n{moves} *\n\n")).collect::<String>()
+        };
         let file = rounds(30, "1. F+2 f") + &rounds(1, "1. A a 2. A") + &rounds(1, "1. B");
-        let report = import(&file);
-        assert_eq!((report.added.len(), report.untold_problems), (31, 11));
+        let documents = Box::new(oware_record::read_text(&file, Default::default()));
+        let mut source = Source::Records { documents, known: Recogniser::default(), time: 1000 };
+        let mut report = Report::default();
+        let steps = std::iter::repeat_with(|| source.poll("club.ogn", &mut report));
+        let games =
+            steps.take_while(|step| *step != Poll::Ready(None)).filter(Poll::is_ready).count();
+        assert_eq!((games, report.untold_problems), (31, 11));
         assert!(matches!(report.problems.last(), Some((_, Problem::Refused(_)))));
-        let again = import(&file);
-        assert_eq!((again.added.len(), again.known.len(), games::ids().len()), (0, 31, 31));
-    }
-
-    #[test]
-    fn full_storage_stops_an_import_and_a_second_try_adds_the_rest() {
-        games::limit_memory_to(1000);
-        let first = import(&rounds(10, "1. F f"));
-        assert_eq!((first.stopped_by, games::ids().len()), (Some(SaveError::Full), 4));
-        games::limit_memory_to(usize::MAX);
-        let second = import(&rounds(10, "1. F f"));
-        assert_eq!((second.known, second.added.len()), (first.added, 6));
     }
 }

@@ -6,14 +6,15 @@ use web_sys::{DataTransfer, Event, FileList, HtmlInputElement};
 
 use super::import::{Problem, Report};
 use super::import_job::{self, Input};
-use super::{help, menu, row};
+use super::layout::{buttons, help};
+use super::row;
 use crate::parts::ui::{
     Button, dialog, dynamic, icon, live, toast, toast_with_action, watch, when,
 };
 use crate::parts::words;
 use crate::platform;
 use crate::state::route::{self, Screen};
-use crate::state::storage::SaveError;
+use oware_library::Failure;
 
 /// Longer text would make the field too slow to edit.
 const EDITABLE_BYTES: usize = 100_000;
@@ -79,13 +80,15 @@ fn accept_drops_and_pastes(draft: RwSignal<String>) {
 }
 
 fn summary(report: &Report) -> impl Fn() -> String + Send + Sync + use<> {
-    let (added, known) = (report.added.len(), report.known.len());
-    let is_restored = report.restored_backup && report.stopped_by.is_none();
+    let Report { added, merged, unchanged, replaced_settings, .. } = *report;
+    let is_restored = report.restored_backup && report.failure != Some(Failure::Full);
     move || {
         let sentences = [
             is_restored.then(|| tr!("games-restored")),
+            replaced_settings.then(|| tr!("games-settings-replaced")),
             Some(tr!("games-added", count = added)),
-            (known > 0).then(|| tr!("games-known", count = known)),
+            (merged + unchanged > 0).then(|| tr!("games-known", count = merged + unchanged)),
+            (merged > 0).then(|| tr!("games-merged", count = merged)),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
@@ -95,9 +98,9 @@ fn summary(report: &Report) -> impl Fn() -> String + Send + Sync + use<> {
 fn details(report: &Report) -> Vec<(String, String)> {
     let mut lines = vec![("summary".to_owned(), summary(report)())];
     let mut add = |class: &str, text| lines.push((class.to_owned(), text));
-    match report.stopped_by {
-        Some(SaveError::Full) => add("refused", tr!("games-full")),
-        Some(SaveError::Blocked) => add("refused", tr!("games-blocked")),
+    match report.failure {
+        Some(Failure::Full) => add("refused", tr!("games-full")),
+        Some(Failure::Blocked) => add("refused", tr!("games-blocked")),
         None => {}
     }
     for (file, problem) in &report.problems {
@@ -114,12 +117,11 @@ fn details(report: &Report) -> Vec<(String, String)> {
 }
 
 fn tell_success(report: &Report) {
-    match (&report.added[..], &report.known[..]) {
-        ([id], []) | ([], [id]) if !report.restored_backup => {
-            let analysis = menu::address(Screen::Analysis, id);
-            toast_with_action(summary(report), || tr!("games-open"), move || route::go(&analysis));
-        }
-        _ => toast(summary(report)),
+    if report.games() == 1 && !report.restored_backup {
+        let analysis = row::address(Screen::Analysis, &report.last_id);
+        toast_with_action(summary(report), || tr!("games-open"), move || route::go(&analysis));
+    } else {
+        toast(summary(report));
     }
 }
 
@@ -150,7 +152,7 @@ fn form_view(draft: RwSignal<String>) -> AnyView {
                 on:input=move |event| draft.set(event_target_value(&event))
             ></textarea>
         </label>
-        {row(vec![picker(text!("games-choose")), submit])}
+        {buttons(vec![picker(text!("games-choose")), submit])}
     }
     .into_any()
 }
@@ -168,7 +170,7 @@ pub fn view(open: RwSignal<bool>) -> AnyView {
         }
         was_running = is_running;
         let Some(report) = (!is_running).then(import_job::take_report).flatten() else { return };
-        let is_clean = report.problems.is_empty() && report.stopped_by.is_none();
+        let is_clean = report.problems.is_empty() && report.failure.is_none();
         if is_clean {
             draft.set(String::new());
             tell_success(&report);

@@ -1,21 +1,25 @@
-//! `#/games`: every stored game, results by level, import, export and the backup.
+//! `#/games`: every stored game, results by level, the bin, import, export and the backup.
 
 mod actions;
 mod import;
 mod import_job;
 mod import_view;
+mod layout;
 mod list;
+mod listing;
 mod menu;
 mod results;
-mod shelf;
+mod row;
 
 use leptos::prelude::*;
 
+use self::listing::Listing;
 use crate::parts::embed;
 use crate::parts::ui::{Button, icon, watch};
+use crate::state::route::Route;
 
-pub fn view() -> AnyView {
-    shelf::open();
+pub fn view(route: &Route) -> AnyView {
+    let listing = Listing::new(route);
     watch(embed::report_ready);
     let importing = RwSignal::new(false);
     view! {
@@ -24,7 +28,7 @@ pub fn view() -> AnyView {
                 <h2 tabindex="-1">{text!("screen-name", screen = "games")}</h2>
                 {Button::new(text!("games-import")).icon(icon::UPLOAD).on_click(move || importing.set(true))}
             </header>
-            {vec![list::view(), results::view(), backup_card(), import_view::view(importing)]}
+            {vec![list::view(listing), results::view(listing), backup_card(), import_view::view(importing), menu::view(listing)]}
         </div>
     }
     .into_any()
@@ -34,21 +38,6 @@ fn backup_card() -> AnyView {
     let save = Button::new(text!("games-backup-save")).icon(icon::DOWNLOAD);
     let buttons =
         vec![save.on_click(actions::back_up), import_view::picker(text!("games-backup-restore"))];
-    card(
-        "card backup",
-        text!("games-backup"),
-        vec![help(text!("games-backup-about")), row(buttons)],
-    )
-}
-
-fn card(class: &'static str, title: Signal<String>, parts: Vec<AnyView>) -> AnyView {
-    view! { <section class=class><h3>{title}</h3>{parts}</section> }.into_any()
-}
-
-fn help(text: Signal<String>) -> AnyView {
-    view! { <p class="help">{text}</p> }.into_any()
-}
-
-fn row(buttons: Vec<AnyView>) -> AnyView {
-    view! { <div class="actions">{buttons}</div> }.into_any()
+    let parts = vec![layout::help(text!("games-backup-about")), layout::buttons(buttons)];
+    layout::card("card backup", text!("games-backup"), parts)
 }

@@ -1,8 +1,10 @@
 //! Games won, drawn and lost against each level of the computer.
 
 use leptos::prelude::*;
+use oware_library::Catalogue;
 
-use super::{card, shelf};
+use super::layout::card;
+use super::listing::Listing;
 use crate::parts::ui::dynamic;
 use crate::parts::words;
 
@@ -21,9 +23,10 @@ fn level_row(level: u8, counts: [usize; 3]) -> AnyView {
     .into_any()
 }
 
-pub fn view() -> AnyView {
-    dynamic(|| {
-        let levels = (1..).zip(shelf::with(shelf::Shelf::results));
+pub fn view(listing: Listing) -> AnyView {
+    let results = Memo::new(move |_| listing.with_catalogue(Catalogue::results));
+    dynamic(move || {
+        let levels = (1..).zip(results.get());
         let played = levels.filter(|(_, counts)| *counts != [0; 3]);
         let rows: Vec<AnyView> = played.map(|(level, counts)| level_row(level, counts)).collect();
         if rows.is_empty() {

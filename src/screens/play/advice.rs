@@ -1,63 +1,89 @@
 //! What the engine has to say on a person's turn: hints, the coach's warnings, and whether to stop.
 
-use leptos::prelude::*;
-use oware_protocol::{Analysis, Chances};
-use oware_rules::{Game, Pit, Stop};
-use oware_tactics::{Explanation, Judgement, explain_best, explain_mistake, judge};
+use std::sync::Arc;
 
-use super::state::{Play, Remark};
+use leptos::prelude::*;
+use oware_library::Help;
+use oware_protocol::{Analysis, Chances};
+use oware_rules::{Game, Pit, PitSet, Stop};
+use oware_session::{Event, Seat};
+
+use super::remark::{Advice, PendingRequest, Remark};
+use super::state::Play;
 use crate::parts::board::{Mark, MarkKind};
-use crate::parts::ui::{keep, memo_flag, watch};
+use crate::parts::ui::{keep, watch};
 use crate::parts::words;
 use crate::state::engine;
 
 /// Enough for sound advice, and a fraction of a second on a slow phone.
-const OUTLOOK_NODES: u32 = 250_000;
+const EVALUATION_NODES: u32 = 250_000;
 /// In thousandths of a game: less than this to play for is nothing.
 const NOTHING_TO_GAIN: u16 = 30;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
-    Hint,
-    /// Play this, unless the coach objects.
-    Move(Pit),
-    EndAndCount,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Advice {
-    Hint(Explanation),
-    Blunder(Explanation),
-    PlaysOn,
-}
-
-impl Advice {
-    pub fn warns_of(&self, pit: Pit) -> bool {
-        matches!(self, Advice::Blunder(warned) if warned.pit == pit)
-    }
-
-    pub fn text(&self) -> String {
-        match self {
-            Advice::Hint(why) => words::sentence(why),
-            Advice::Blunder(why) => tr!("play-coach-warning", reason = words::sentence(why)),
-            Advice::PlaysOn => tr!("play-count-declined"),
+/// Draws nothing: it keeps [`Play::evaluation`] up to date, and answers what waits for it.
+pub fn consult_engine(play: Play) -> AnyView {
+    watch(move || {
+        if play.awaits_person() && play.evaluation.read().is_none() {
+            let keep_it = move |analysis| play.evaluation.set(Some(analysis));
+            keep(engine::analyse(play.game.read().game(), EVALUATION_NODES, false, keep_it));
         }
-    }
-
-    pub fn marks(&self) -> Vec<Mark> {
-        let (why, kind) = match self {
-            Advice::Hint(why) => (why, MarkKind::Hint),
-            Advice::Blunder(why) => (why, MarkKind::Danger),
-            Advice::PlaysOn => return Vec::new(),
-        };
-        let concerned =
-            why.marks.filter(|&pit| pit != why.pit).map(|pit| Mark::new(pit, MarkKind::Focus));
-        concerned.chain([Mark::new(why.pit, kind)]).collect()
-    }
+    });
+    watch(move || match (play.pending.get(), play.evaluation.get()) {
+        (Some(request), Some(analysis)) => {
+            play.pending.set(None);
+            untrack(|| answer(play, request, &analysis));
+        }
+        (Some(PendingRequest::Move(pit)), None) if engine::gave_up() => play.send(Event::Pick(pit)),
+        _ => {}
+    });
+    watch(move || answer_offer(play));
+    ().into_any()
 }
 
-pub fn win_is_proven(analysis: &Analysis) -> bool {
-    analysis.lines.first().is_some_and(|line| line.proven && line.chances == Chances::WON)
+fn marks(pit: Pit, kind: MarkKind, concerned: PitSet) -> Vec<Mark> {
+    let others = concerned.filter(|&other| other != pit).map(|pit| Mark::new(pit, MarkKind::Focus));
+    others.chain([Mark::new(pit, kind)]).collect()
+}
+
+fn answer(play: Play, request: PendingRequest, analysis: &Analysis) {
+    let game = play.game.peek().game().clone();
+    let advice = match request {
+        PendingRequest::Hint => oware_tactics::hint(&game, analysis).map(|hint| Advice {
+            marks: marks(hint.pit, MarkKind::Hint, hint.marks),
+            text: Arc::new(move || words::hint_told(&hint)),
+            warns_of: None,
+        }),
+        PendingRequest::Move(pit) => {
+            let Some(why) = oware_tactics::warning(&game, analysis, pit) else {
+                return play.send(Event::Pick(pit));
+            };
+            let marks = marks(pit, MarkKind::Danger, why.marks);
+            Some(Advice {
+                marks,
+                text: Arc::new(move || words::warning_told(&why)),
+                warns_of: Some(pit),
+            })
+        }
+    };
+    if advice.is_some() {
+        play.note_help(Help::Hint);
+    }
+    play.remark.set(advice.map(Remark::Advice));
+}
+
+/// The computer's answer when the player offers to end and count.
+fn answer_offer(play: Play) {
+    let asked = play.with(|session, game| {
+        let side = game.position().turn().opponent();
+        session
+            .offer_to(side)
+            .filter(|_| matches!(session.seat(side), Seat::Engine(_)))
+            .map(|_| side)
+    });
+    if let Some((side, analysis)) = asked.zip(play.evaluation.get()) {
+        let agrees = opponent_agrees(play.game.peek().game(), &analysis);
+        play.send(Event::Answer(side, agrees));
+    }
 }
 
 /// Whether the side not to move would gain nothing by playing on rather than counting now.
@@ -70,53 +96,6 @@ fn opponent_agrees(game: &Game, analysis: &Analysis) -> bool {
     };
     let by_playing = analysis.lines.first().map_or(by_counting, |line| line.chances.reversed());
     by_playing.expectation() < by_counting.expectation() + NOTHING_TO_GAIN
-}
-
-pub fn consult_engine(play: Play) {
-    let wanted = memo_flag(move || {
-        let saved = play.saved.read();
-        play.wish.get().is_some()
-            || (saved.level().is_some() && !saved.game.moves().is_empty())
-            || play.is_coached()
-    });
-    watch(move || {
-        if wanted.get() && play.awaits_person() && play.outlook.read_untracked().is_none() {
-            let game = &play.saved.read().game;
-            keep(engine::analyse(game, OUTLOOK_NODES, false, move |analysis| {
-                play.outlook.set(Some(analysis))
-            }));
-        }
-    });
-    watch(move || match (play.wish.get(), play.outlook.get()) {
-        (Some(wish), Some(analysis)) => {
-            play.wish.set(None);
-            untrack(|| grant(play, wish, &analysis));
-        }
-        (Some(Wish::Move(pit)), None) if engine::gave_up() => play.play(pit),
-        _ => {}
-    });
-}
-
-fn blunder(game: &Game, analysis: &Analysis, pit: Pit) -> Option<Explanation> {
-    let (played, best) =
-        (analysis.lines.iter().find(|line| line.moves[0] == pit)?, analysis.lines.first()?);
-    judge(played, best)
-        .filter(|&judgement| judgement == Judgement::Blunder)
-        .and_then(|_| explain_mistake(game, played, best))
-}
-
-fn grant(play: Play, wish: Wish, analysis: &Analysis) {
-    let game = play.saved.read().game.clone();
-    let advice = match wish {
-        Wish::Hint => explain_best(&game, analysis).map(Advice::Hint),
-        Wish::Move(pit) => match blunder(&game, analysis, pit) {
-            Some(why) => Some(Advice::Blunder(why)),
-            None => return play.play(pit),
-        },
-        Wish::EndAndCount if opponent_agrees(&game, analysis) => return play.stop(Stop::Agreement),
-        Wish::EndAndCount => Some(Advice::PlaysOn),
-    };
-    play.remark.set(advice.map(Remark::Advice));
 }
 
 #[cfg(test)]

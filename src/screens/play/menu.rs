@@ -1,106 +1,91 @@
 //! The game's less used actions, and the question asked before ending it.
 
 use leptos::prelude::*;
-use oware_rules::Stop;
+use oware_session::{Event, Request, Seat};
 
-use super::advice::Wish;
+use super::remark::Question;
 use super::result::tally;
-use super::state::Play;
-use crate::parts::ui::icon;
-use crate::parts::ui::{Button, announce_soon, dialog, flag, live, switch, watch};
+use super::state::{Command, Play};
+use crate::parts::ui::{Button, announce_soon, flag, icon, live, switch};
 use crate::parts::words;
+use crate::state::preferences;
 use crate::state::route::{Route, Screen};
-use crate::state::storage::games::Opponent;
-use crate::state::{link, preferences};
-
-fn resignation(play: Play) -> Stop {
-    let saved = play.saved.read_untracked();
-    Stop::Resignation(if saved.seating.opponent == Opponent::Human {
-        saved.game.position().turn()
-    } else {
-        saved.seating.side
-    })
-}
 
 pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
-    dialog(open, text!("play-menu"), move || {
-        let row = Button::row;
-        let act = move |button: Button, action: fn(Play)| {
-            button.on_click(move || {
-                open.set(false);
-                action(play);
-            })
-        };
-        let analysis = live(move || {
-            let saved = play.saved.read();
-            link::to_game(Screen::Analysis, &saved.game).with("game", &saved.id).href()
-        });
-        let read_board = |play: Play| {
-            announce_soon(untrack(|| words::position_told(&play.saved.read().game.position())))
-        };
-        let coach = switch(
-            text!("settings-coach"),
-            text!("settings-coach-help"),
-            flag(|| preferences::get().coach),
-            |on| {
-                preferences::change(|settings| settings.coach = on);
+    let row = Button::row;
+    let act = move |button: Button, action: fn(Play)| {
+        button.on_click(move || {
+            open.set(false);
+            untrack(|| action(play));
+        })
+    };
+    let analysis = live(move || play.analysis_address().href());
+    let read_board =
+        |play: Play| announce_soon(words::position_told(&play.game.read().game().position()));
+    let coach = switch(
+        text!("settings-coach"),
+        text!("settings-coach-help"),
+        flag(|| preferences::get().coach),
+        |on| preferences::change(|settings| settings.coach = on),
+    );
+    let rows = vec![
+        act(row(text!("flip-board"), icon::FLIP), |play| play.commands.run(Command::Flip)),
+        act(
+            row(text!("play-count"), icon::SCALES).enabled(move || play.can_offer_count()),
+            |play| {
+                play.question.set(Some(Question::Count));
             },
-        );
-        view! {
-            <div class="rows">
-                {act(row(text!("flip-board"), icon::FLIP), |play| play.flipped.update(|flipped| *flipped ^= true))}
-                {act(row(text!("play-count"), icon::SCALES).enabled(move || play.awaits_person()), |play| {
-                    play.proposed.set(Some(Stop::Agreement));
-                })}
-                {act(row(text!("play-resign"), icon::FLAG).enabled(move || !play.saved.read().game.is_over()), |play| {
-                    play.proposed.set(Some(resignation(play)));
-                })}
-                {act(row(text!("share-game"), icon::SHARE), Play::share)}
-                {row(text!("play-analyse"), icon::ANALYSIS).link(analysis)}
-                {row(text!("screen-name", screen = "rules"), icon::RULES).link(live(|| Route::to(Screen::Rules).href()))}
-                {act(row(text!("read-board"), icon::SPEAKER), read_board)}
-            </div>
-            {coach}
-        }
-        .into_any()
-    })
+        ),
+        act(
+            row(text!("play-resign"), icon::FLAG)
+                .enabled(move || !play.game.read().game().is_over()),
+            |play| {
+                play.question.set(Some(Question::Resign(play.acting_side())));
+            },
+        ),
+        act(row(text!("share-game"), icon::SHARE), Play::share),
+        row(text!("play-analyse"), icon::ANALYSIS).link(analysis),
+        row(text!("screen-name", screen = "rules"), icon::RULES)
+            .link(live(|| Route::to(Screen::Rules).href())),
+        act(row(text!("read-board"), icon::SPEAKER), read_board),
+    ];
+    view! { <div class="rows">{rows}</div>{coach} }.into_any()
 }
 
-pub fn confirmation(play: Play) -> AnyView {
-    let open = RwSignal::new(false);
-    watch(move || open.set(play.proposed.get().is_some()));
-    let title = live(move || match play.proposed.get() {
-        Some(Stop::Resignation(_)) => tr!("play-resign"),
-        _ => tr!("play-count"),
-    });
-    dialog(open, title, move || {
-        let Some(stop) = play.proposed.get() else { return ().into_any() };
-        let saved = play.saved.get();
-        let asks_computer = stop == Stop::Agreement && saved.level().is_some();
-        let (question, yes) = match stop {
-            Stop::Agreement if asks_computer => {
-                (text!("play-count-ask-computer"), text!("play-count-offer"))
-            }
-            Stop::Agreement => (text!("play-count-ask-both"), text!("play-count-agree")),
-            _ if saved.seating.opponent != Opponent::Human => {
-                (text!("play-resign-ask-you"), text!("play-resign"))
-            }
-            Stop::Resignation(side) | Stop::Time(side) => {
-                (text!("play-resign-ask", side = side), text!("play-resign"))
-            }
-        };
-        let confirm = move || {
-            play.proposed.set(None);
-            if asks_computer { play.wish.set(Some(Wish::EndAndCount)) } else { play.stop(stop) }
-        };
-        view! {
-            <p>{question}</p>
-            {(stop == Stop::Agreement).then(|| tally(&saved, saved.game.position()))}
-            <div class="actions">
-                {Button::new(text!("play-keep-playing")).on_click(move || open.set(false))}
-                {Button::new(yes).primary().on_click(confirm)}
-            </div>
+pub fn question(play: Play) -> AnyView {
+    let Some(question) = play.question.get() else { return ().into_any() };
+    let (entry, side) = (play.game.read().clone(), play.acting_side());
+    let opponent = entry.session.seat(side.opponent());
+    let (text, yes) = match (question, opponent) {
+        (Question::Count, Seat::Here) => (text!("play-count-ask-both"), text!("play-count-agree")),
+        (Question::Count, Seat::Engine(_)) => {
+            (text!("play-count-ask-computer"), text!("play-count-offer"))
         }
-        .into_any()
-    })
+        (Question::Count, Seat::Elsewhere) => {
+            (text!("play-count-ask-friend"), text!("play-count-offer"))
+        }
+        (Question::Resign(side), Seat::Here) => {
+            (text!("play-resign-ask", side = side), text!("play-resign"))
+        }
+        (Question::Resign(_), _) => (text!("play-resign-ask-you"), text!("play-resign")),
+    };
+    let confirm = move || {
+        play.question.set(None);
+        match question {
+            Question::Resign(side) => play.send(Event::Resign(side)),
+            Question::Count => play.send(Event::Ask(side, Request::Count)),
+        }
+        if question == Question::Count && opponent == Seat::Here {
+            play.send(Event::Answer(side.opponent(), true));
+        }
+    };
+    view! {
+        <p>{text}</p>
+        {(question == Question::Count).then(|| tally(&entry))}
+        <div class="actions">
+            {Button::new(text!("play-keep-playing")).on_click(move || play.question.set(None))}
+            {Button::new(yes).primary().on_click(confirm)}
+        </div>
+    }
+    .into_any()
 }

@@ -1,14 +1,17 @@
 //! The dialog that sets up a game.
 
 use leptos::prelude::*;
+use oware_library::Opponent;
 use oware_protocol::TOP_LEVEL;
 use oware_rules::{EndingRule, Side};
+use oware_session::TimeControl;
 
 use super::opening;
 use super::state::Play;
-use crate::parts::ui::{Button, choice, dialog, field, live, when};
+use crate::parts::ui::{Button, choice, field, live, when};
 use crate::parts::words;
-use crate::state::storage::games::{Opponent, Seating};
+use crate::state::link;
+use crate::state::settings::Seating;
 use crate::state::{preferences, route};
 
 const CLOCKS: [Option<(u32, u32)>; 3] = [None, Some((3, 2)), Some((15, 5))];
@@ -18,7 +21,7 @@ fn custom_clock(minutes: &str, increment: &str) -> Option<(u32, u32)> {
     let number = |text: &str| text.trim().parse::<u32>().ok();
     number(minutes)
         .zip(number(increment))
-        .filter(|(minutes, increment)| (1..=180).contains(minutes) && *increment <= 180)
+        .filter(|(minutes, increment)| TimeControl::new(*minutes, *increment).is_some())
 }
 
 fn pick(
@@ -29,19 +32,21 @@ fn pick(
     choice(legend, options, move || selected.get(), move |index| selected.set(index))
 }
 
-fn form(play: Play, open: RwSignal<bool>) -> AnyView {
-    let (settings, saved) = (preferences::now(), play.saved.get_untracked());
+pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
+    let (settings, entry) = (preferences::now(), play.game.peek().clone());
+    let seating = link::seating_of(&entry);
     let opponents = |level| [Opponent::Computer(level), Opponent::Human, Opponent::Link];
-    let level = saved.level().unwrap_or(settings.level.clamp(1, TOP_LEVEL));
+    let level = entry.session.level().unwrap_or(settings.level.clamp(1, TOP_LEVEL));
     let opponent = RwSignal::new(
-        opponents(level).iter().position(|&known| known == saved.seating.opponent).unwrap_or(0),
+        opponents(level).iter().position(|&known| known == seating.opponent).unwrap_or(0),
     );
     let level = RwSignal::new(usize::from(level) - 1);
-    let side = RwSignal::new(saved.seating.side.index());
-    let ending = RwSignal::new(usize::from(saved.game.rule() == EndingRule::Repetition));
-    let clock = RwSignal::new(
-        CLOCKS.iter().position(|&clock| clock == settings.clock).unwrap_or(CUSTOM_CLOCK),
-    );
+    let side = RwSignal::new(seating.side.index());
+    let ending = RwSignal::new(usize::from(entry.game().rule() == EndingRule::Repetition));
+    let last_clock =
+        settings.clock.filter(|_| seating.opponent == Opponent::Human || settings.times_computer);
+    let clock =
+        RwSignal::new(CLOCKS.iter().position(|&clock| clock == last_clock).unwrap_or(CUSTOM_CLOCK));
     let (minutes, increment) = settings.clock.unwrap_or((10, 0));
     let (minutes, increment) =
         (RwSignal::new(minutes.to_string()), RwSignal::new(increment.to_string()));
@@ -54,7 +59,7 @@ fn form(play: Play, open: RwSignal<bool>) -> AnyView {
             .copied()
             .or_else(|| custom_clock(&minutes.read(), &increment.read()).map(Some))
     };
-    let is_sound = move || chosen_opponent() != Opponent::Human || chosen_clock().is_some();
+    let is_sound = move || chosen_opponent() == Opponent::Link || chosen_clock().is_some();
     let start = move || {
         untrack(|| {
             preferences::change(|settings| {
@@ -67,6 +72,7 @@ fn form(play: Play, open: RwSignal<bool>) -> AnyView {
                 settings.level = chosen_level();
                 settings.ending = EndingRule::BOTH[ending.get()];
                 settings.clock = chosen_clock().flatten();
+                settings.times_computer = chosen_opponent() != Opponent::Human;
             });
         });
         open.set(false);
@@ -106,17 +112,17 @@ fn form(play: Play, open: RwSignal<bool>) -> AnyView {
         pick(text!("new-side"), vec![text!("new-side-south"), text!("new-side-north")], side)
     };
     let rules = EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec();
-    let set_aside = saved.has_begun() && !saved.game.is_over() && !route::is_embedded();
+    let set_aside = entry.is_in_progress() && !route::is_embedded();
     view! {
         <div class="halves">
             <div>
                 {pick(text!("new-opponent"), vec![text!("player-computer"), text!("new-friend-here"), text!("new-friend-by-link")], opponent)}
                 {when(move || matches!(chosen_opponent(), Opponent::Computer(_)), levels)}
                 {when(move || chosen_opponent() == Opponent::Link, || view! { <p class="help">{text!("new-by-link-about")}</p> }.into_any())}
-                {when(move || chosen_opponent() == Opponent::Human, clocks)}
             </div>
             <div>
                 {when(move || chosen_opponent() != Opponent::Human, sides)}
+                {when(move || chosen_opponent() != Opponent::Link, clocks)}
                 {pick(text!("new-ending"), rules, ending)}
                 <p class="help">{text!("rule-about", rule = EndingRule::BOTH[ending.get()].name())}</p>
                 <div class="actions">
@@ -127,8 +133,4 @@ fn form(play: Play, open: RwSignal<bool>) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
-    dialog(open, text!("new-title"), move || form(play, open))
 }

@@ -1,69 +1,84 @@
-//! The line under the board that explains what is going on, and what it offers to do.
+//! The line under the board that explains what is going on, and the buttons that go with it.
 
 use leptos::prelude::*;
-use oware_rules::{Game, Stop};
+use oware_library::Help;
+use oware_protocol::{Analysis, Chances};
+use oware_rules::Game;
+use oware_session::{Event, Request, Seat, Session};
 
-use super::advice::{self, Advice};
-use super::state::{Play, Remark};
+use super::clock;
+use super::remark::{Question, Remark};
+use super::state::{Play, rescue_focus};
 use crate::parts::ui::{Button, announce, dynamic, icon, live, watch};
 use crate::parts::words;
-use crate::state::engine;
-use crate::state::preferences;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::games::Opponent;
+use crate::state::{engine, preferences};
 
 /// The count of moves left is shown from here on.
 const LIMIT_NEAR: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Offer {
+enum Action {
     Retry,
     PlayAnyway,
     StopFinishing,
+    UseTheirMoves,
+    Accept,
+    Decline,
+    Resume,
     Send,
     Finish,
     Count,
+    Pause,
     Lessons,
 }
 
-/// Whether a position has come round again since the last capture.
-fn is_cycling(game: &Game) -> bool {
-    let stores = game.position().stores();
-    let positions = game.positions();
-    let recent = &positions[positions.partition_point(|position| position.stores() != stores)..];
-    let recent = &recent[recent.len().saturating_sub(oware_rules::MOVE_LIMIT)..];
-    (1..recent.len()).any(|index| recent[..index].contains(&recent[index]))
+fn win_is_proven(analysis: &Analysis) -> bool {
+    analysis.lines.first().is_some_and(|line| line.proven && line.chances == Chances::WON)
 }
 
-fn offers(play: Play) -> Vec<Offer> {
-    let saved = play.saved.read();
-    let against_computer = saved.level().is_some();
-    let only = match &*play.remark.read() {
-        _ if engine::gave_up() => Some(Offer::Retry),
-        Some(Remark::Advice(advice))
-            if saved.game.legal_moves().any(|pit| advice.warns_of(pit)) =>
-        {
-            Some(Offer::PlayAnyway)
-        }
-        Some(Remark::Advice(Advice::Hint(..)) | Remark::BadLink(_)) => return Vec::new(),
-        _ if play.finishing.get() => Some(Offer::StopFinishing),
-        _ => None,
-    };
-    let friends_turn = saved.seating.opponent == Opponent::Link
-        && saved.game.position().turn() != saved.seating.side;
-    let won = against_computer && play.outlook.read().as_ref().is_some_and(advice::win_is_proven);
-    let is_first_game = preferences::get().newcomer && against_computer;
-    let newcomer = is_first_game && saved.game.moves().is_empty() && !route::is_embedded();
+/// Those that crowd out all others.
+fn urgent_actions(play: Play) -> Option<&'static [Action]> {
+    let is_asked =
+        play.with(|session, _| session.own_side().and_then(|side| session.offer_to(side)));
+    Some(match &*play.remark.read() {
+        _ if engine::gave_up() => &[Action::Retry],
+        Some(Remark::Advice(advice)) if advice.warns_of.is_some() => &[Action::PlayAnyway],
+        Some(Remark::Advice(_) | Remark::BadLink(_)) => &[],
+        Some(Remark::Disagreement(_)) => &[Action::UseTheirMoves, Action::Send],
+        _ if is_asked.is_some() => &[Action::Accept, Action::Decline],
+        _ if play.finishing.get() => &[Action::StopFinishing],
+        _ if play.with(Session::is_paused) => &[Action::Resume],
+        _ => return None,
+    })
+}
+
+fn actions(play: Play) -> Vec<Action> {
+    if let Some(urgent) = urgent_actions(play) {
+        return urgent.to_vec();
+    }
+    let entry = play.game.read();
+    let (session, game) = (&entry.session, entry.game());
+    let against_computer = session.level().is_some();
+    let has_news = session.to_move(game) == Some(Seat::Elsewhere) || session.has_news(game);
+    let is_first_game = preferences::with(|settings| settings.newcomer) && against_computer;
     let possible = [
-        (Offer::Send, friends_turn),
-        (Offer::Finish, won),
-        (Offer::Count, !saved.game.is_over() && is_cycling(&saved.game)),
-        (Offer::Lessons, newcomer && play.remark.read().is_none()),
+        (Action::Send, session.is_remote() && has_news),
+        (
+            Action::Finish,
+            against_computer && play.evaluation.read().as_ref().is_some_and(win_is_proven),
+        ),
+        (Action::Count, !game.is_over() && oware_tactics::is_circling(game)),
+        (Action::Pause, clock::running_for(play).is_some()),
+        (
+            Action::Lessons,
+            is_first_game
+                && game.moves().is_empty()
+                && !route::is_embedded()
+                && play.remark.read().is_none(),
+        ),
     ];
-    only.map_or_else(
-        || possible.iter().filter(|(_, applies)| *applies).map(|&(offer, _)| offer).collect(),
-        |offer| vec![offer],
-    )
+    possible.iter().filter(|(_, applies)| *applies).map(|&(action, _)| action).collect()
 }
 
 /// The rules at work that might surprise.
@@ -84,77 +99,121 @@ fn rule_in_play(game: &Game) -> Option<String> {
     slam.or(feeding)
 }
 
+fn offer_told(session: &Session) -> Option<String> {
+    let (offer, own) = session.offer().zip(session.own_side())?;
+    let request = if offer.request == Request::Count { "count" } else { "take-back" };
+    Some(match (offer.by == own, offer.is_declined) {
+        (true, true) if session.level().is_some() => tr!("play-count-declined"),
+        (true, false) if session.level().is_some() => return None,
+        (true, true) => tr!("play-offer-declined", request = request),
+        (true, false) => tr!("play-offer-made", request = request),
+        (false, false) => tr!("play-offer-received", request = request),
+        (false, true) => tr!("play-offer-you-declined"),
+    })
+}
+
 /// What needs saying, if anything does.
-fn news(play: Play, offers: &[Offer]) -> Option<String> {
-    if offers == [Offer::Retry] {
+fn news(play: Play, actions: &[Action]) -> Option<String> {
+    if actions == [Action::Retry] {
         return Some(tr!("engine-failed"));
     }
-    let remark = play.remark.get().map(|remark| match remark {
-        Remark::BadLink(fault) => words::link_refused(&fault),
-        Remark::Refused(pit, cause) => words::move_refused(pit, cause),
-        Remark::Advice(advice) => advice.text(),
+    let remark = play.remark.read().as_ref().map(|remark| match remark {
+        Remark::BadLink(fault) => words::link_refused(fault),
+        Remark::Refused(refusal) => refusal.text(),
+        Remark::NotYourTurn => tr!("play-not-your-turn"),
+        Remark::Disagreement(_) => tr!("play-disagreement"),
+        Remark::Advice(advice) => (advice.text)(),
     });
-    remark.or_else(|| rule_in_play(&play.saved.read().game)).or_else(|| match offers.first()? {
-        Offer::StopFinishing => Some(tr!("play-finishing")),
-        Offer::Send => Some(tr!("play-send-prompt")),
-        Offer::Finish => Some(tr!("play-win-proven")),
-        Offer::Count => Some(tr!("play-cycling")),
-        Offer::Retry | Offer::PlayAnyway | Offer::Lessons => None,
+    let paused = || (actions == [Action::Resume]).then(|| tr!("play-clocks-paused"));
+    let in_play = || {
+        play.with(|session, game| {
+            offer_told(session).or_else(paused).or_else(|| rule_in_play(game))
+        })
+    };
+    remark.or_else(in_play).or_else(|| match actions.first()? {
+        Action::StopFinishing => Some(tr!("play-finishing")),
+        Action::Send => Some(tr!("play-send-prompt")),
+        Action::Finish => Some(tr!("play-win-proven")),
+        Action::Count => Some(tr!("play-cycling")),
+        _ => None,
     })
 }
 
 fn last_move(play: Play) -> String {
-    let saved = play.saved.read();
-    let Some(trace) = saved.game.last_trace() else {
-        return if saved.computer_to_move() { String::new() } else { tr!("play-first-move") };
+    let entry = play.game.read();
+    let Some(trace) = entry.game().last_trace() else {
+        return if play.awaits_person() { tr!("play-first-move") } else { String::new() };
     };
     let side = trace.origin.side();
-    let who = if saved.seating.opponent != Opponent::Human && side == saved.seating.side {
-        "you"
-    } else {
-        "named"
+    let who = if entry.session.own_side() == Some(side) { "you" } else { "named" };
+    let name = match entry.session.seat(side) {
+        Seat::Engine(_) => tr!("play-the-computer"),
+        _ => words::player_name(&entry, side),
     };
-    let name =
-        if saved.is_computer(side) { tr!("play-the-computer") } else { words::side_name(side) };
     tr!("play-last-move", who = who, name = name, letter = trace.origin, seeds = trace.captured())
 }
 
 pub fn for_far_side(play: Play) -> String {
-    let game = &play.saved.read().game;
-    match game.outcome() {
+    let outcome = play.game.read().game().outcome();
+    match outcome {
         Some(outcome) => {
             format!("{} · {}–{}", words::winner_told(&outcome), outcome.score[0], outcome.score[1])
         }
-        None => news(play, &offers(play)).unwrap_or_default(),
+        None => news(play, &actions(play)).unwrap_or_default(),
     }
 }
 
-fn offer_button(play: Play, offer: Offer) -> AnyView {
-    let button = |label| Button::new(label).class("button small");
-    match offer {
-        Offer::Retry => button(text!("try-again")).on_click(engine::retry),
-        Offer::PlayAnyway => button(text!("play-anyway")).on_click(move || {
-            if let Some(Remark::Advice(Advice::Blunder(why))) = play.remark.get_untracked() {
-                play.play(why.pit);
+fn act(play: Play, action: Action) {
+    match action {
+        Action::Retry => engine::retry(),
+        Action::PlayAnyway => play.warned_of().map_or((), |pit| play.send(Event::Pick(pit))),
+        Action::StopFinishing => play.finishing.set(false),
+        Action::UseTheirMoves => {
+            if let Some(Remark::Disagreement(theirs)) = play.remark.get() {
+                play.send(Event::Adopt(theirs));
             }
-        }),
-        Offer::StopFinishing => {
-            button(text!("play-stop-finishing")).on_click(move || play.finishing.set(false))
         }
-        Offer::Send => button(text!("play-send")).icon(icon::SHARE).on_click(move || play.share()),
-        Offer::Finish => button(text!("play-finish")).on_click(move || play.finishing.set(true)),
-        Offer::Count => button(text!("play-count"))
-            .enabled(move || play.awaits_person())
-            .on_click(move || play.proposed.set(Some(Stop::Agreement))),
-        Offer::Lessons => button(text!("play-lessons"))
-            .icon(icon::LEARN)
-            .link(live(|| Route::to(Screen::Learn).href())),
+        Action::Accept | Action::Decline => {
+            play.send(Event::Answer(play.acting_side(), action == Action::Accept))
+        }
+        Action::Resume => play.send(Event::Resume),
+        Action::Pause => play.send(Event::Pause),
+        Action::Send => play.share(),
+        Action::Finish => {
+            play.note_help(Help::Hint);
+            play.finishing.set(true);
+        }
+        Action::Count => play.question.set(Some(Question::Count)),
+        Action::Lessons => {}
     }
+}
+
+fn button(play: Play, action: Action) -> AnyView {
+    let button = |label| Button::new(label).class("button small");
+    let button = match action {
+        Action::Retry => button(text!("try-again")),
+        Action::PlayAnyway => button(text!("play-anyway")),
+        Action::StopFinishing => button(text!("play-stop-finishing")),
+        Action::UseTheirMoves => button(text!("play-use-their-moves")),
+        Action::Accept => button(text!("play-accept")).icon(icon::CHECK),
+        Action::Decline => button(text!("play-decline")),
+        Action::Resume => button(text!("play-resume")).icon(icon::RUN),
+        Action::Pause => button(text!("play-pause")).icon(icon::PAUSE),
+        Action::Send => button(text!("play-send")).icon(icon::SHARE),
+        Action::Finish => button(text!("play-finish")),
+        Action::Count => button(text!("play-count")).enabled(move || play.can_offer_count()),
+        Action::Lessons => {
+            return button(text!("play-lessons"))
+                .icon(icon::LEARN)
+                .link(live(|| Route::to(Screen::Learn).href()));
+        }
+    };
+    button.on_click(move || untrack(|| act(play, action)))
 }
 
 pub fn view(play: Play) -> AnyView {
-    let offers = Memo::new(move |_| offers(play));
-    let news = Memo::new(move |_| news(play, &offers.read()).unwrap_or_default());
+    let actions = Memo::new(move |_| actions(play));
+    let news = Memo::new(move |_| news(play, &actions.read()).unwrap_or_default());
     watch(move || {
         if !news.read().is_empty() {
             announce(&news.read());
@@ -164,16 +223,12 @@ pub fn view(play: Play) -> AnyView {
         Some(news.get()).filter(|news| !news.is_empty()).unwrap_or_else(|| last_move(play))
     });
     let moves_left = live(move || {
-        let left = play.saved.read().game.moves_left().filter(|&left| left <= LIMIT_NEAR);
+        let left = play.game.read().game().moves_left().filter(|&left| left <= LIMIT_NEAR);
         left.map(|left| tr!("play-moves-left", moves = left)).unwrap_or_default()
     });
     let buttons = dynamic(move || {
-        offers
-            .get()
-            .into_iter()
-            .map(|offer| offer_button(play, offer))
-            .collect::<Vec<_>>()
-            .into_any()
+        on_cleanup(|| rescue_focus(".notice"));
+        actions.get().into_iter().map(|action| button(play, action)).collect::<Vec<_>>().into_any()
     });
     view! {
         <div class=live(move || if news.read().is_empty() { "notice" } else { "notice news" }.to_owned())>
@@ -182,22 +237,4 @@ pub fn view(play: Play) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-#[cfg(test)]
-mod tests {
-    use oware_rules::EndingRule;
-
-    use super::*;
-
-    #[test]
-    fn a_cycle_is_noticed_when_a_position_comes_back() {
-        let start = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S".parse().unwrap();
-        let cycling =
-            |moves| is_cycling(&Game::replay(start, EndingRule::Standard, moves).unwrap());
-        assert_eq!(
-            ["FfAaBbCcDdE", "FfAaBbCcDdEe", "FfAaBbCcDdEeF"].map(cycling),
-            [false, true, true]
-        );
-    }
 }

@@ -1,94 +1,144 @@
 //! Which game an address opens. Opening one writes over nothing.
 
+use oware_library::{Entry, Opponent};
 use oware_rules::{Game, Position};
+use oware_session::{Clock, Letter, Session, TimeControl};
 
+use crate::platform::{local, now_ms};
+use crate::state::library;
 use crate::state::link::{self, LinkError};
 use crate::state::route::Route;
-use crate::state::session::Clock;
-use crate::state::settings::Settings;
-use crate::state::storage::games::{self, Opponent, SavedGame};
+use crate::state::settings::{Seating, Settings};
 
 pub struct Opened {
-    pub saved: SavedGame,
+    pub entry: Entry,
     /// The game lives at its own address, beside whatever game the player had in progress.
-    pub linked: bool,
+    pub is_linked: bool,
+    /// The address is a link in a game by link.
+    pub is_received: bool,
+    /// What that link says of a game that we already hold.
+    pub letter: Option<Letter>,
     pub fault: Option<LinkError>,
 }
 
-pub fn fresh_game(settings: &Settings) -> SavedGame {
-    let clock = settings.clock.filter(|_| settings.seating.opponent == Opponent::Human);
-    let saved = SavedGame::new(Game::new(Position::START, settings.ending), settings.seating);
-    SavedGame { clock: clock.map(|(minutes, increment)| Clock::new(minutes, increment)), ..saved }
-}
-
-pub fn open(route: &Route, settings: &Settings) -> Opened {
-    let linked = link::describes_game(route);
-    let asked = if linked {
-        Some(from_link(route, settings))
-    } else {
-        let resumed = route.get("game").map(|id| games::load(id).ok_or(LinkError::NoSuchGame));
-        resumed.inspect(|resumed| resumed.iter().for_each(|saved| games::set_current(&saved.id)))
-    };
-    match asked {
-        Some(Ok(saved)) => Opened { saved, linked, fault: None },
-        _ => {
-            let saved = games::current().unwrap_or_else(|| fresh_game(settings));
-            Opened { saved, linked: false, fault: asked.and_then(Result::err) }
-        }
+impl Opened {
+    fn at_link(entry: Entry) -> Opened {
+        Opened { entry, is_linked: true, is_received: false, letter: None, fault: None }
     }
 }
 
-fn from_link(route: &Route, settings: &Settings) -> Result<SavedGame, LinkError> {
+/// What an address asks for.
+struct Wanted {
+    game: Game,
+    seating: Seating,
+    control: Option<TimeControl>,
+}
+
+fn wanted(route: &Route, usual_level: u8) -> Result<Wanted, LinkError> {
     let game = link::read_game(route)?;
-    let seating = link::read_seating(route, &game, settings.level)?;
-    let id = link::game_id(route).unwrap_or_default();
-    let by_link = seating.opponent == Opponent::Link;
-    Ok(match games::load(id).filter(|held| held.seating.opponent == seating.opponent) {
-        // The friend's reply to a game that we hold.
-        Some(held) if by_link && game.continues(&held.game) && !held.game.is_over() => {
-            SavedGame { game, seating, undone: Vec::new(), ..held }
-        }
-        // A reload, or an earlier link to a game that has gone on since.
-        Some(held) if held.game.continues(&game) && (by_link || held.seating == seating) => held,
-        // Both friends file the game under one id. Saving picks another if it is taken.
-        _ => SavedGame {
-            id: if by_link { id.to_owned() } else { String::new() },
-            ..SavedGame::new(game, seating)
-        },
-    })
+    let seating = link::read_seating(route, &game, usual_level)?;
+    link::read_letter(route, Game::default())?;
+    Ok(Wanted { game, seating, control: link::read_clock(route)? })
 }
 
-#[cfg(test)]
-mod tests {
-    use oware_rules::letters;
-
-    use super::*;
-
-    fn open_and_save(hash: &str) -> SavedGame {
-        let mut saved = open(&Route::parse(hash), &Settings::default()).saved;
-        games::save(&mut saved, 0, 0).unwrap();
-        saved
+/// A game by link has no clock, since nothing could stop it between two links.
+pub fn new_entry(
+    game: Game,
+    Seating { opponent, side }: Seating,
+    control: Option<TimeControl>,
+) -> Entry {
+    let clock = control.filter(|_| opponent != Opponent::Link).map(Clock::new);
+    let mut session = Session::against(opponent.seat(), side).with_clock(clock);
+    if session.is_remote() {
+        session = session.joined_at(&Letter { game: game.clone(), offer: None, take_backs: 0 });
     }
+    let mut entry = Entry::to_play(library::new_id(), session, game, now_ms());
+    entry.near = side;
+    entry
+}
 
-    #[test]
-    fn links_good_or_bad_leave_the_game_in_progress_alone() {
-        let own = open_and_save("#/play?moves=Ff");
-        games::set_current(&own.id);
-        assert_ne!(open_and_save("#/play?moves=Aa").id, own.id);
-        for hash in ["#/play", "#/play?moves=AA", "#/play?game=gone"] {
-            let opened = open(&Route::parse(hash), &Settings::default());
-            assert_eq!((&opened.saved, opened.fault.is_some()), (&own, hash != "#/play"));
+pub fn fresh_game(settings: &Settings) -> Entry {
+    // Format 1 remembered a clock whatever the opponent, and used it only between two people.
+    let is_timed = settings.seating.opponent == Opponent::Human || settings.times_computer;
+    let control = settings
+        .clock
+        .filter(|_| is_timed)
+        .and_then(|(minutes, more)| TimeControl::new(minutes, more));
+    new_entry(Game::new(Position::START, settings.ending), settings.seating, control)
+}
+
+/// The stored game that [`open`] needs.
+pub fn stored_id(route: &Route) -> Option<String> {
+    let named = link::game_id(route).map(str::to_owned);
+    match link::describes_game(route) {
+        true if wanted(route, 1).is_ok() => named,
+        true => library::current_id(),
+        false => named.or_else(library::current_id),
+    }
+}
+
+pub fn open(route: &Route, stored: Option<Entry>, settings: &Settings) -> Opened {
+    let fault = match link::describes_game(route).then(|| wanted(route, settings.level)) {
+        Some(Ok(wanted)) => return from_link(route, wanted, stored),
+        Some(Err(fault)) => Some(fault),
+        None if route
+            .get("game")
+            .is_some_and(|id| stored.as_ref().is_none_or(|held| held.id != id)) =>
+        {
+            Some(LinkError::NoSuchGame)
         }
+        None => None,
+    };
+    // A game in the bin opens only by its own address.
+    let stored = stored.filter(|held| held.facts.deleted.is_none() || route.get("game").is_some());
+    if let Some(held) = stored.as_ref().filter(|_| fault.is_none()) {
+        library::set_current(&held.id);
     }
+    // With no game to show, it keeps to its own address, so as not to displace the one in progress.
+    let is_linked = stored.is_none() && fault == Some(LinkError::NoSuchGame);
+    Opened { is_linked, fault, ..Opened::at_link(stored.unwrap_or_else(|| fresh_game(settings))) }
+}
 
-    #[test]
-    fn a_game_by_link_stays_one_game_and_an_old_link_cannot_shorten_it() {
-        for moves in ["F", "FfC", "F"] {
-            open_and_save(&format!("#/play?opponent=link&side=north&game=abc&moves={moves}"));
-        }
-        assert_eq!(games::ids(), ["abc"]);
-        let stranger = open_and_save("#/play?opponent=link&game=abc&moves=A");
-        assert_ne!(stranger.id, "abc");
-        assert_eq!(letters(games::load("abc").unwrap().game.moves()), "FfC");
+fn from_link(route: &Route, wanted: Wanted, stored: Option<Entry>) -> Opened {
+    if wanted.seating.opponent == Opponent::Link {
+        return from_friend(route, wanted, stored);
     }
+    let Wanted { game, seating, control } = wanted;
+    // A reload, or an earlier address of a game that has changed since.
+    let is_it = |held: &Entry| {
+        let seats = Session::against(seating.opponent.seat(), seating.side).seats();
+        held.session.seats() == seats && held.game().continues(&game.truncated(0))
+    };
+    Opened::at_link(stored.filter(is_it).unwrap_or_else(|| new_entry(game, seating, control)))
+}
+
+fn from_friend(
+    route: &Route,
+    Wanted { game, mut seating, .. }: Wanted,
+    stored: Option<Entry>,
+) -> Opened {
+    let is_received = route.get("game").is_some();
+    let letter = link::read_letter(route, game.clone()).ok();
+    let is_taken = stored.is_some();
+    // We keep our seat, whoever the link was meant for.
+    if let Some(held) =
+        stored.filter(|it| it.session.is_remote() && it.game().continues(&game.truncated(0)))
+    {
+        return Opened { is_received, letter, ..Opened::at_link(held) };
+    }
+    // A link that seats the side that has just moved was copied from that player's address bar.
+    let has_just_moved =
+        !game.moves().is_empty() && !game.is_over() && seating.side != game.position().turn();
+    if has_just_moved && is_received && local::is_open() && route.get("offer").is_none() {
+        seating.side = seating.side.opponent();
+    }
+    let mut entry = new_entry(game, seating, None);
+    if let Some(letter) = letter {
+        entry.session = entry.session.joined_at(&letter);
+    }
+    // Both friends file the game under one id.
+    if let Some(id) = link::game_id(route).filter(|_| !is_taken) {
+        entry.id = id.to_owned();
+    }
+    Opened { is_received, ..Opened::at_link(entry) }
 }

@@ -1,34 +1,34 @@
 //! Who won, why the game ended, and how the score adds up.
 
 use leptos::prelude::*;
-use oware_rules::{Outcome, Position, Side};
+use oware_library::{Entry, Opponent};
+use oware_rules::{Outcome, Side};
+use oware_session::Clock;
 
+use super::opening;
 use super::state::Play;
-use super::{form, opening};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{Button, announce, dynamic, icon, live, watch};
 use crate::parts::words;
-use crate::state::route::Screen;
-use crate::state::storage::games::{Opponent, SavedGame};
-use crate::state::{link, preferences};
+use crate::state::{link, preferences, streak};
 
-fn headline(saved: &SavedGame, outcome: &Outcome) -> String {
-    match (outcome.winner, saved.seating.opponent) {
-        (None, _) | (_, Opponent::Human) => words::winner_told(outcome),
-        (Some(side), _) if side == saved.seating.side => tr!("result-you-win"),
-        (_, Opponent::Computer(_)) => tr!("result-computer-wins"),
-        (_, Opponent::Link) => tr!("result-friend-wins"),
+fn headline(entry: &Entry, outcome: &Outcome) -> String {
+    match outcome.winner.zip(entry.session.own_side()) {
+        None => words::winner_told(outcome),
+        Some((winner, own)) if winner == own => tr!("result-you-win"),
+        Some(_) if entry.session.level().is_some() => tr!("result-computer-wins"),
+        Some(_) => tr!("result-friend-wins"),
     }
 }
 
 /// Each side's store, row and total.
-pub fn tally(saved: &SavedGame, position: Position) -> AnyView {
+pub fn tally(entry: &Entry) -> AnyView {
+    let position = entry.game().position();
     let row = |side: Side| {
-        let saved = saved.clone();
-        let (store, row) = (position.store(side), position.row_seeds(side));
+        let (entry, store, row) = (entry.clone(), position.store(side), position.row_seeds(side));
         view! {
             <li>
-                <span>{live(move || words::player_name(&saved, side))}</span>
+                <span>{live(move || words::player_name(&entry, side))}</span>
                 " "
                 <span>{text!("result-sum", store = store, row = row)}" "<b>{(store + row).to_string()}</b></span>
             </li>
@@ -38,9 +38,9 @@ pub fn tally(saved: &SavedGame, position: Position) -> AnyView {
     view! { <ul class="tally">{row(Side::South)}{row(Side::North)}</ul> }.into_any()
 }
 
-fn level_suggestion(play: Play, saved: &SavedGame) -> Option<AnyView> {
-    let level = form::suggested_level(saved)?;
-    let direction = if Some(level) > saved.level() { "up" } else { "down" };
+fn level_suggestion(play: Play, entry: &Entry) -> Option<AnyView> {
+    let level = streak::suggested_level(entry)?;
+    let direction = if Some(level) > entry.session.level() { "up" } else { "down" };
     let accept = move || {
         preferences::change(|settings| {
             (settings.level, settings.seating.opponent) = (level, Opponent::Computer(level))
@@ -53,25 +53,43 @@ fn level_suggestion(play: Play, saved: &SavedGame) -> Option<AnyView> {
     Some(view! { <div class="suggestion"><p>{text!("result-run", direction = direction)}</p>{button}</div> }.into_any())
 }
 
-fn card(play: Play, saved: SavedGame, outcome: Outcome) -> AnyView {
+/// The same set-up again. Two people at one device keep their seats; otherwise sides are swapped.
+fn rematch(entry: &Entry) -> Entry {
+    let mut seating = link::seating_of(entry);
+    if seating.opponent != Opponent::Human && entry.game().start().is_usual_start() {
+        seating.side = seating.side.opponent();
+    }
+    opening::new_entry(
+        entry.game().truncated(0),
+        seating,
+        entry.session.clock().map(Clock::control),
+    )
+}
+
+fn card(play: Play, outcome: Outcome) -> AnyView {
+    let entry = play.game.peek().clone();
+    let (own, game) = (entry.session.own_side(), entry.game().clone());
     let [south, north] = outcome.score;
-    let tally = outcome.ending.gathers().then(|| tally(&saved, saved.game.position()));
-    let suggestion = level_suggestion(play, &saved);
-    let study = link::to_game(Screen::Analysis, &saved.game)
-        .with("game", &saved.id)
-        .with("review", "1")
-        .href();
-    let send = (saved.seating.opponent == Opponent::Link)
+    let score = if own == Some(Side::North) {
+        format!("{north}–{south}")
+    } else {
+        format!("{south}–{north}")
+    };
+    let (ending, tally) = (game.ending_name(), game.is_gathered().then(|| tally(&entry)));
+    let suggestion = level_suggestion(play, &entry);
+    let study = play.analysis_address().with("review", "1").href();
+    let send = entry
+        .session
+        .is_remote()
         .then(|| Button::new(text!("play-send")).icon(icon::SHARE).on_click(move || play.share()));
-    let lost =
-        saved.seating.opponent != Opponent::Human && outcome.winner != Some(saved.seating.side);
-    let game = saved.game.clone();
-    let (headline, reason) = (
-        live(move || headline(&saved, &outcome)),
-        live(move || words::ending_told(&game, &outcome)),
-    );
+    let headline = live(move || headline(&entry, &outcome));
+    let reason = live(move || words::ending_told(&game, &outcome));
     watch(move || {
-        feedback::give(if lost { Cue::End } else { Cue::Success });
+        feedback::give(if own.is_some() && outcome.winner != own {
+            Cue::End
+        } else {
+            Cue::Success
+        });
         untrack(|| {
             announce(&tr!(
                 "result-told",
@@ -83,12 +101,12 @@ fn card(play: Play, saved: SavedGame, outcome: Outcome) -> AnyView {
         });
     });
     let rematch = move || {
-        let next = play.saved.read_untracked().rematch();
+        let next = rematch(&play.game.peek());
         play.start(next);
     };
     view! {
-        <section class="result" data-ending=outcome.ending.name() data-score=format!("{south}-{north}")>
-            <h2><span>{headline}</span>" "<b>{format!("{south}–{north}")}</b></h2>
+        <section class="result" data-ending=ending data-score=format!("{south}-{north}")>
+            <h2><span>{headline}</span>" "<b>{score}</b></h2>
             <p>{reason}</p>
             {tally}
             {suggestion}
@@ -103,8 +121,9 @@ fn card(play: Play, saved: SavedGame, outcome: Outcome) -> AnyView {
 }
 
 pub fn view(play: Play) -> AnyView {
-    dynamic(move || {
-        let saved = play.saved.get();
-        saved.game.outcome().map(|outcome| untrack(|| card(play, saved, outcome))).into_any()
-    })
+    // A note added in another tab must not bring the fanfare again.
+    let ended = Memo::new(move |_| {
+        Some(play.game.read().id.clone()).zip(play.game.read().game().outcome())
+    });
+    dynamic(move || ended.get().map(|(_, outcome)| untrack(|| card(play, outcome))).into_any())
 }

@@ -2,21 +2,22 @@
 
 use leptos::prelude::*;
 use oware_rules::Side;
+use oware_session::Seat;
 use oware_tactics::exposed_pits;
 
-use super::state::{Play, Remark};
-use super::{clock_face, notice};
+use super::remark::Remark;
+use super::state::Play;
+use super::{clock, notice};
 use crate::parts::board::{Board, Mark, MarkKind, Scene, player_bar};
 use crate::parts::ui::{dynamic, flag, icon, live, memo_flag, when};
 use crate::parts::words;
 use crate::state::preferences;
-use crate::state::storage::games::Opponent;
 
 fn marks(play: Play) -> Vec<Mark> {
     match &*play.remark.read() {
-        Some(Remark::Advice(advice)) => advice.marks(),
+        Some(Remark::Advice(advice)) => advice.marks.clone(),
         _ if play.is_coached() && play.awaits_person() => {
-            let position = play.saved.read().game.position();
+            let position = play.game.read().game().position();
             exposed_pits(&position, position.turn())
                 .map(|pit| Mark::new(pit, MarkKind::Danger))
                 .collect()
@@ -26,54 +27,51 @@ fn marks(play: Play) -> Vec<Mark> {
 }
 
 fn bar(play: Play, side: impl Fn() -> Side + Copy + Send + Sync + 'static) -> AnyView {
-    let is_computer = memo_flag(move || play.saved.read().is_computer(side()));
+    let seat = move || play.game.read().session.seat(side());
+    let is_computer = memo_flag(move || matches!(seat(), Seat::Engine(_)));
     dynamic(move || {
-        let to_move = flag(move || {
-            let game = &play.saved.read().game;
-            !game.is_over() && game.position().turn() == side()
-        });
-        let name = move || words::player_name(&play.saved.read(), side());
-        let detail = live(move || match play.saved.read().level().filter(|_| is_computer.get()) {
-            Some(level) => tr!("level-label", level = level, name = words::level_name(level)),
-            None => {
-                Some(words::side_name(side())).filter(|side| *side != name()).unwrap_or_default()
+        let to_move =
+            flag(move || play.with(|_, game| !game.is_over() && game.position().turn() == side()));
+        let name = move || words::player_name(&play.game.read(), side());
+        let detail = live(move || match seat() {
+            Seat::Engine(level) => {
+                tr!("level-label", level = level, name = words::level_name(level))
             }
+            _ => Some(words::side_name(side())).filter(|side| *side != name()).unwrap_or_default(),
         });
-        let status = live(move || {
-            let seating = play.saved.read().seating;
-            match (to_move.get(), seating.opponent) {
-                (false, _) => String::new(),
-                (true, Opponent::Computer(_)) if !play.awaits_person() => tr!("play-thinking"),
-                (true, Opponent::Link) if side() != seating.side => tr!("play-their-move"),
-                (true, _) => tr!("play-your-move"),
-            }
+        let status = live(move || match seat() {
+            _ if !to_move.get() => String::new(),
+            _ if play.with(|session, game| session.is_paused(game)) => tr!("play-paused"),
+            Seat::Elsewhere => tr!("play-their-move"),
+            _ if play.awaits_person() => tr!("play-your-move"),
+            _ => tr!("play-thinking"),
         });
-        let clock =
-            when(move || play.saved.read().clock.is_some(), move || clock_face::view(play, side));
+        let clock = when(
+            move || play.game.read().session.clock().is_some(),
+            move || clock::view(play, side),
+        );
         let end = view! { <span class="status">{status}</span>{clock} }.into_any();
-        player_bar(
-            if is_computer.get() { icon::COMPUTER } else { icon::PERSON },
-            live(name),
-            detail,
-            to_move,
-            end,
-        )
+        let icon = if is_computer.get() { icon::COMPUTER } else { icon::PERSON };
+        player_bar(icon, live(name), detail, to_move, end)
     })
 }
 
 pub fn view(play: Play) -> AnyView {
     let scene = Signal::derive(move || {
-        let scene = Scene::of(&play.saved.read().game);
+        let scene = Scene::of(play.game.read().game());
         if play.awaits_person() { scene } else { scene.locked() }
     });
     let facing = memo_flag(move || {
-        play.saved.read().seating.opponent == Opponent::Human && preferences::face_to_face()
+        play.game.read().session.seats() == [Seat::Here; 2] && preferences::face_to_face()
     });
     let far_notice = move || {
         let text = live(move || notice::for_far_side(play));
         view! { <p class="far-notice" aria-hidden="true">{text}</p> }.into_any()
     };
-    let seat = move |near: bool| move || if near { play.near() } else { play.near().opponent() };
+    let is_south_near = memo_flag(move || play.game.read().near == Side::South);
+    let seat = move |near: bool| {
+        move || if near == is_south_near.get() { Side::South } else { Side::North }
+    };
     view! {
         <div class=live(move || if facing.get() { "table facing" } else { "table" }.to_owned())>
             {when(move || facing.get(), far_notice)}

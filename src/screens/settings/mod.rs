@@ -1,9 +1,10 @@
 //! `#/settings`.
 
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::ui::{choice, flag, live, switch};
-use crate::platform;
+use crate::platform::{self, packs};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::preferences;
 use crate::state::settings::{Settings, Theme};
@@ -18,6 +19,30 @@ fn toggle(
 ) -> AnyView {
     let on = flag(move || *field(&mut preferences::get()));
     switch(label, help, on, move |on| preferences::change(|settings| *field(settings) = on))
+}
+
+fn offline() -> AnyView {
+    let status = RwSignal::new("idle");
+    let set = move |on| {
+        preferences::change(|settings| settings.all_packs = on);
+        status.set(if on { "fetching" } else { "idle" });
+        if on {
+            spawn_local(async move {
+                let has_all = packs::fetch_all().await;
+                preferences::change(|settings| settings.all_packs &= has_all);
+                status.try_set(if has_all { "done" } else { "failed" });
+            });
+        }
+    };
+    let on = flag(|| preferences::with(|settings| settings.all_packs));
+    view! {
+        <section class="card">
+            <h3>{text!("settings-offline")}</h3>
+            {switch(text!("settings-packs"), text!("settings-packs-help"), on, set)}
+            <p class="help" role="status">{text!("settings-packs-status", status = status.get())}</p>
+        </section>
+    }
+    .into_any()
 }
 
 pub fn view() -> AnyView {
@@ -79,6 +104,7 @@ pub fn view() -> AnyView {
                 {face_to_face}
                 {toggle(text!("settings-number-keys"), text!("settings-number-keys-help"), |settings| &mut settings.number_keys)}
             </section>
+            {offline()}
             <p class="footnote">{text!("settings-about")}</p>
         </div>
     }

@@ -1,0 +1,101 @@
+//! What is known about a game, apart from its moves.
+
+use oware_rules::Side;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// On the play screen.
+    Played,
+    /// From a file or pasted text.
+    Imported,
+    /// On the analysis board.
+    Study,
+}
+
+/// What the player had besides their own head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Help {
+    /// A hint, a coach's warning, or the computer playing for them.
+    Hint,
+    Undo,
+    /// Play began from a position, or after moves, that came with the game.
+    GivenPosition,
+    /// Format 1 did not note hints or undos, so either may have been used.
+    Unrecorded,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Facts {
+    pub origin: Origin,
+    /// When it was last played, or else when it came here, in milliseconds since 1970.
+    pub played: u64,
+    /// When anything in it last changed.
+    pub changed: u64,
+    /// `[south, north]`, empty where nobody is named.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub players: [String; 2],
+    /// A record's other tags, such as `Event` and `Date`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub help: Vec<Help>,
+    /// The name of the collection that it is filed in, or nothing.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub collection: String,
+    /// When it was put in the bin.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deleted: Option<u64>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Facts {
+    pub fn new(origin: Origin, now: u64) -> Facts {
+        Facts {
+            origin,
+            played: now,
+            changed: now,
+            players: Default::default(),
+            tags: Vec::new(),
+            help: Vec::new(),
+            collection: String::new(),
+            deleted: None,
+        }
+    }
+
+    pub fn player(&self, side: Side) -> Option<&str> {
+        Some(self.players[side.index()].as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// A tag's value, whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(value)
+    }
+
+    /// `South` and `North` name the players. An empty value, or `?`, removes the tag.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let value = if value == "?" { "" } else { value };
+        let held = self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
+        match (Side::from_name(&name.to_ascii_lowercase()), held) {
+            (Some(side), _) => self.players[side.index()] = value.into(),
+            (None, Some(index)) if value.is_empty() => drop(self.tags.remove(index)),
+            (None, Some(index)) => self.tags[index].1 = value.into(),
+            (None, None) if value.is_empty() => {}
+            (None, None) => self.tags.push((name.into(), value.into())),
+        }
+    }
+
+    pub fn note_help(&mut self, help: Help) {
+        if !self.help.contains(&help) {
+            self.help.push(help);
+        }
+    }
+}

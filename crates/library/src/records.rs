@@ -1,0 +1,115 @@
+//! Entries as records, and records as entries.
+
+use std::collections::BTreeMap;
+
+use oware_record::Document;
+use oware_rules::{Side, letters};
+
+use crate::{Catalogue, Entry, Origin, is_id};
+
+/// The tag that carries a game's id through export and import.
+const ID_TAG: &str = "OwareId";
+
+/// FNV-1a, cut to 56 bits. Stored summaries hold it, so it must never change.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix) >> 8
+}
+
+impl Entry {
+    /// `fallbacks` are tags to write where the game has none, such as the date of a game played here.
+    pub fn to_document(&self, fallbacks: &[(&str, String)]) -> Document {
+        let mut tags = self.facts.tags.clone();
+        for (name, side) in [("South", Side::South), ("North", Side::North)] {
+            tags.extend(self.facts.player(side).map(|player| (name.into(), player.into())));
+        }
+        for (name, value) in fallbacks {
+            if !tags.iter().any(|(held, _)| held.eq_ignore_ascii_case(name)) {
+                tags.push(((*name).into(), value.clone()));
+            }
+        }
+        tags.push((ID_TAG.into(), self.id.clone()));
+        Document::new(tags, self.tree.clone())
+    }
+
+    /// An imported game. Unless the record has an id, one is made from its content.
+    pub fn from_document(document: Document, now: u64) -> Entry {
+        let mut entry = Entry::new(String::new(), Origin::Imported, document.tree, now);
+        // Older than anything here, so that a file never overrules what the player has written.
+        entry.facts.changed = 0;
+        for (name, value) in document.tags {
+            match name.eq_ignore_ascii_case(ID_TAG) {
+                true => entry.id = value,
+                false => entry.facts.set_tag(&name, &value),
+            }
+        }
+        if !is_id(&entry.id) {
+            entry.id = format!("{:x}", entry.content_key());
+        }
+        entry
+    }
+
+    fn moves_key(&self) -> String {
+        let game = self.game();
+        let end = game.outcome().map(|outcome| (outcome.score, outcome.winner.map(Side::index)));
+        let (score, winner) = end.unwrap_or_default();
+        let rules = game.tradition().name();
+        format!(
+            "{} {rules} {} {} {} {}",
+            game.start(),
+            letters(game.moves()),
+            score[0],
+            score[1],
+            winner.unwrap_or(2)
+        )
+    }
+
+    /// The same for two records of one game, whatever their notes and the order of their tags.
+    pub(crate) fn content_key(&self) -> u64 {
+        let moves = fingerprint(&self.moves_key());
+        if self.facts.origin == Origin::Played {
+            return moves ^ PLAYED_HERE;
+        }
+        let tags = self
+            .facts
+            .tags
+            .iter()
+            .map(|(name, value)| format!("{}\n{value}", name.to_ascii_lowercase()));
+        tags.chain([self.facts.players.join("\n")]).fold(moves, |key, tag| key ^ fingerprint(&tag))
+    }
+}
+
+/// Keeps the key of a game played here apart from that of a bare list of the same moves.
+const PLAYED_HERE: u64 = 1;
+
+/// Finds which stored game an imported record is.
+#[derive(Debug, Default)]
+pub struct Recogniser {
+    /// By content key: the id, and when the game was played.
+    games: BTreeMap<u64, (String, u64)>,
+}
+
+impl Recogniser {
+    pub fn new(catalogue: &Catalogue) -> Recogniser {
+        let games =
+            catalogue.all().map(|game| (game.content_key(), (game.id().to_owned(), game.played())));
+        Recogniser { games: games.collect() }
+    }
+
+    /// Gives a record that has no id of its own that of the same game here. `date` writes a time as
+    /// a `Date` tag does: format 1 exported a game played here with its date but no id.
+    pub fn recognise(&self, entry: &mut Entry, date: impl Fn(u64) -> String) {
+        let key = entry.content_key();
+        if entry.id != format!("{key:x}") {
+            return;
+        }
+        let played_here = self.games.get(&(fingerprint(&entry.moves_key()) ^ PLAYED_HERE));
+        let is_ours = |(_, played): &&(String, u64)| {
+            entry.facts.tags == [("Date".to_owned(), date(*played))]
+                && entry.facts.players.contains(&String::new())
+        };
+        if let Some((id, _)) = self.games.get(&key).or(played_here.filter(is_ours)) {
+            entry.id.clone_from(id);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Where the library is kept: text by key.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use crate::Entry;
+
+/// A game's key is this, then its id.
+pub const GAME_KEY: &str = "game.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Blocked,
+    Full,
+}
+
+/// One transaction: its writes all happen or none does, and nobody else's come between.
+pub trait Store {
+    /// The text under each key, in order.
+    fn read(&self, keys: &[String]) -> impl Future<Output = Result<Vec<Option<String>>, Failure>>;
+
+    /// `None` removes the key.
+    fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure>;
+
+    /// `text` in lower case and Unicode's form NFKD. A browser has the tables, which are large.
+    fn decompose(&self, text: &str) -> String {
+        text.to_ascii_lowercase()
+    }
+}
+
+/// The games with these ids. One that is missing or cannot be read is `None`.
+pub async fn load(store: &impl Store, ids: &[String]) -> Result<Vec<Option<Entry>>, Failure> {
+    let keys: Vec<String> = ids.iter().map(|id| format!("{GAME_KEY}{id}")).collect();
+    let texts = store.read(&keys).await?;
+    Ok(ids.iter().zip(texts).map(|(id, text)| Entry::decode(id, &text?)).collect())
+}
+
+/// For embeds, for browsers that block storage, and for tests.
+#[derive(Debug, Default)]
+pub struct MemoryStore {
+    pub texts: RefCell<BTreeMap<String, String>>,
+    /// While this is set, nothing can be written.
+    pub is_full: Cell<bool>,
+}
+
+impl Store for MemoryStore {
+    async fn read(&self, keys: &[String]) -> Result<Vec<Option<String>>, Failure> {
+        Ok(keys.iter().map(|key| self.texts.borrow().get(key).cloned()).collect())
+    }
+
+    fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {
+        if self.is_full.get() {
+            return Err(Failure::Full);
+        }
+        let mut texts = self.texts.borrow_mut();
+        for (key, text) in changes {
+            match text {
+                Some(text) => texts.insert(key, text),
+                None => texts.remove(&key),
+            };
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! What every board does about a move: refuse it, or tell of it.
+
+use leptos::prelude::untrack;
+use oware_rules::{Ban, Game, MoveError, Pit, Position, Trace};
+
+use super::feedback::{self, Cue};
+use super::ui::announce;
+use super::{embed, words};
+
+/// Why a pit could not be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Refusal {
+    pit: Pit,
+    cause: MoveError,
+    ban: Option<Ban>,
+}
+
+impl Refusal {
+    pub fn text(&self) -> String {
+        match self.ban {
+            Some(Ban::GrandSlam) => tr!("refused-slam", letter = self.pit),
+            Some(Ban::SingleSeed) => tr!("refused-single-seed", letter = self.pit),
+            _ => words::move_refused(self.pit, self.cause),
+        }
+    }
+}
+
+/// Sounds a refusal, and gives the reason for the screen to show.
+pub fn refuse(position: &Position, pit: Pit, cause: MoveError) -> Refusal {
+    feedback::give(Cue::Refusal);
+    Refusal { pit, cause, ban: position.ban(pit).filter(|_| cause == MoveError::MustFeed) }
+}
+
+/// Speaks a move, and reports it to an embed's host.
+pub fn tell(trace: &Trace) {
+    announce(&untrack(|| words::move_told(trace)));
+    embed::report_move(trace);
+}
+
+/// [`tell`] of the last move of `game`, and report its end if it has one.
+pub fn tell_last(game: &Game) {
+    game.last_trace().inspect(tell);
+    embed::report_end(game);
+}
+
+/// Speaks the whole board, after a change that is not one move.
+pub fn tell_position(position: &Position) {
+    announce(&untrack(|| words::position_told(position)));
+}

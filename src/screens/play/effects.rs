@@ -1,0 +1,236 @@
+//! Gives events to the game's session, and carries out the effects that come back.
+
+use leptos::prelude::*;
+use oware_library::{Change, Entry};
+use oware_protocol::TOP_LEVEL;
+use oware_rules::{MoveError, Pit};
+use oware_session::{Effect, Event, Seat};
+use wasm_bindgen_futures::spawn_local;
+
+use super::opening::Opened;
+use super::remark::{Question, Remark};
+use super::state::{Command, Play, rescue_focus};
+use crate::parts::ui::{keep, toast, watch};
+use crate::parts::{embed, moves, words};
+use crate::platform::Timer;
+use crate::state::engine::{self, Job};
+use crate::state::library::{self, OpenGame};
+use crate::state::route::{self, Route, Screen};
+use crate::state::{link, preferences, streak};
+
+/// A tab that only follows a game leaves the computer's move to the tab where it is being played.
+const FOLLOWER_WAIT_MS: u32 = 6000;
+
+/// The effects under way. Dropping one cancels it.
+#[derive(Default)]
+struct Running {
+    search: Option<Job>,
+    alarm: Option<Timer>,
+    /// The game has an address of its own, beside whatever game the player had in progress.
+    is_linked: bool,
+    is_offered_as_current: bool,
+    is_following: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Runner {
+    play: Play,
+    running: StoredValue<Running, LocalStorage>,
+    /// The computer's move, waiting for the seeds to settle.
+    reply: RwSignal<Option<Pit>>,
+}
+
+later!(extras, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
+
+pub fn start(Opened { entry, is_linked, is_received, letter, fault }: Opened) -> Play {
+    let slot = StoredValue::new(None::<Runner>);
+    let play = Play {
+        game: OpenGame::new(entry, move || slot.get_value().map_or((), Runner::follow)),
+        commands: Callback::new(move |command| {
+            slot.get_value().map_or((), |it| untrack(|| it.obey(command)))
+        }),
+        moving: RwSignal::new(false),
+        remark: RwSignal::new(None),
+        question: RwSignal::new(None),
+        evaluation: RwSignal::new(None),
+        pending: RwSignal::new(None),
+        finishing: RwSignal::new(false),
+    };
+    let running = Running { is_linked: is_linked || route::is_embedded(), ..Running::default() };
+    let runner =
+        Runner { play, running: StoredValue::new_local(running), reply: RwSignal::new(None) };
+    slot.set_value(Some(runner));
+
+    runner.send(Event::Loaded);
+    if let Some(letter) = letter {
+        runner.send(Event::Received(letter));
+    }
+    if is_received {
+        // The friend's move is part of the game whether or not it is answered now.
+        play.game.edit(|_| {});
+        runner.publish();
+    }
+    match fault {
+        Some(fault) if play.game.peek().game().is_over() => {
+            toast(move || words::link_refused(&fault))
+        }
+        Some(fault) => play.remark.set(Some(Remark::BadLink(fault))),
+        None => {}
+    }
+    runner.play_replies();
+    play
+}
+
+impl Runner {
+    fn obey(self, command: Command) {
+        match command {
+            Command::Event(event) => self.send(event),
+            Command::Flip => {
+                self.play.game.edit(|entry| entry.near = entry.near.opponent());
+                self.publish();
+            }
+            Command::Start(next) => self.switch_to(*next),
+        }
+    }
+
+    fn send(self, event: Event) {
+        let effects = self.play.game.handle(event);
+        if effects.contains(&Effect::Save) {
+            self.forget_position();
+            self.running.write_value().is_following = false;
+        }
+        effects.into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn carry_out(self, effect: Effect) {
+        let Play { game, remark, finishing, .. } = self.play;
+        match effect {
+            Effect::Moved(trace) => moves::tell(&trace),
+            Effect::Refused(_, MoveError::GameOver) => {}
+            Effect::Refused(pit, cause) => {
+                remark.set(Some(Remark::Refused(moves::refuse(
+                    &game.peek().game().position(),
+                    pit,
+                    cause,
+                ))));
+            }
+            Effect::NotYourTurn if game.peek().session.is_remote() => {
+                remark.set(Some(Remark::NotYourTurn))
+            }
+            Effect::Disagrees(theirs) => remark.set(Some(Remark::Disagreement(theirs))),
+            Effect::Rewound => {
+                finishing.set(false);
+                moves::tell_position(&game.peek().game().position());
+            }
+            Effect::Ended(_) => self.note_ending(),
+            Effect::Save => self.publish(),
+            Effect::AskEngine(level) => {
+                self.running.write_value().search = Some(self.search(level))
+            }
+            Effect::WakeIn(ms) => {
+                self.running.write_value().alarm =
+                    Some(Timer::after(ms, move || self.send(Event::Tick)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Drops everything that was about the position before. A question to resign outlives a move.
+    fn forget_position(self) {
+        let Play { game, remark, evaluation, pending, question, .. } = self.play;
+        let running = &mut *self.running.write_value();
+        (running.search, running.alarm) = (None, None);
+        self.reply.set(None);
+        remark.set(None);
+        evaluation.set(None);
+        pending.set(None);
+        let is_over = game.peek().game().is_over();
+        question
+            .maybe_update(|asked| asked.take_if(|it| is_over || *it == Question::Count).is_some());
+    }
+
+    /// Another tab has changed the game.
+    fn follow(self) {
+        self.forget_position();
+        self.play.finishing.set(false);
+        self.running.write_value().is_following = true;
+        self.send(Event::Loaded);
+        self.write_address();
+        moves::tell_position(&self.play.game.peek().game().position());
+    }
+
+    /// Makes sure that a reload finds the game.
+    fn publish(self) {
+        let id = self.play.game.peek().id.clone();
+        if !self.running.read_value().is_linked {
+            library::set_current(&id);
+        } else if !std::mem::replace(&mut self.running.write_value().is_offered_as_current, true) {
+            library::offer_as_current(&id);
+        }
+        self.write_address();
+    }
+
+    fn write_address(self) {
+        let is_linked = self.running.read_value().is_linked;
+        route::rewrite(if is_linked {
+            link::to_entry(&self.play.game.peek())
+        } else {
+            Route::to(Screen::Play)
+        });
+    }
+
+    fn note_ending(self) {
+        self.play.finishing.set(false);
+        streak::record(&self.play.game.peek());
+        if preferences::now().newcomer {
+            preferences::change(|settings| settings.newcomer = false);
+        }
+        embed::report_end(self.play.game.peek().game());
+    }
+
+    fn switch_to(self, next: Entry) {
+        let game = self.play.game;
+        game.handle(Event::Pause);
+        let blank = Some(game.peek().id.clone()).filter(|_| game.peek().is_blank());
+        rescue_focus(".result");
+        game.switch_to(next);
+        game.edit(|_| {});
+        self.forget_position();
+        self.play.finishing.set(false);
+        self.running.set_value(Running { is_linked: route::is_embedded(), ..Running::default() });
+        self.send(Event::Loaded);
+        self.publish();
+        moves::tell_position(&game.peek().game().position());
+        if let Some(id) = blank {
+            spawn_local(async { load_eraser().await.map_or((), |erase| erase(id)) });
+        }
+    }
+
+    fn search(self, level: u8) -> Job {
+        engine::choose_move(self.play.game.peek().game(), level, move |pit| {
+            self.reply.set(Some(pit))
+        })
+    }
+
+    fn play_replies(self) {
+        let play = self.play;
+        watch(move || {
+            if play.finishing.get()
+                && play.with(|session, game| session.to_move(game)) == Some(Seat::Here)
+            {
+                keep(self.search(TOP_LEVEL));
+                on_cleanup(move || _ = self.reply.try_set(None));
+            }
+        });
+        watch(move || {
+            let Some(pit) = self.reply.get().filter(|_| !play.moving.get()) else { return };
+            // A pause between two moves, so that they do not read as one.
+            let pause = match self.running.read_value().is_following {
+                true => FOLLOWER_WAIT_MS,
+                false if play.finishing.get_untracked() => 0,
+                false => 80 + preferences::now().pace.min(1000) * 3 / 2,
+            };
+            keep(Timer::after(pause, move || untrack(|| self.send(Event::Move(pit)))));
+        });
+    }
+}
