@@ -4,7 +4,7 @@ use oware_book::Book;
 use oware_rules::{Game, MOVE_LIMIT, Pit, Tradition};
 
 use crate::level::{GLANCE, Searcher, Style};
-use crate::opening::{Advice, Advised};
+use crate::opening::Advice;
 use crate::score::Score;
 use crate::{
     HashTable, Host, Level, Limits, Network, Patient, Random, Report, Search, Situation, Tables,
@@ -113,10 +113,7 @@ impl Engine {
             return Report::default();
         }
         let (situation, advice) = (Situation::from(game), self.advice(game));
-        let host = &mut Advised { host, advice: &advice };
-        let mut report = self.begin(&situation, limits, host).await.every_move(true, host).await;
-        advice.correct(&mut report);
-        report
+        self.begin(&situation, limits, host).await.advised(advice).every_move(true, host).await
     }
 
     /// The best move and, if it is another legal move, `played`. Unless the host stops it, the report
@@ -140,8 +137,7 @@ impl Engine {
         if advice.is_empty() {
             return search.best_and(played, host).await;
         }
-        let mut report = search.every_move(true, host).await;
-        advice.correct(&mut report);
+        let mut report = search.advised(advice).every_move(true, host).await;
         let wanted = [report.best_move(), played];
         report.variations.retain(|line| wanted.contains(&Some(line.moves[0])));
         report

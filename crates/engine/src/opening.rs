@@ -3,7 +3,7 @@
 use oware_book::Book;
 use oware_rules::{Game, Position};
 
-use crate::{Host, Report, Variation};
+use crate::{Report, Variation};
 
 /// The nodes that the book spent on each of its positions.
 const BOOK_NODES: u64 = 1_000_000;
@@ -19,6 +19,7 @@ pub fn shipped_book() -> Book {
 }
 
 /// What the book says about a game's position.
+#[derive(Default)]
 pub(crate) struct Advice {
     /// Best first, and empty outside the book.
     lines: Vec<Variation>,
@@ -39,17 +40,22 @@ impl Advice {
         (self.lines.first()?.moves.len() >= TRUSTED_LINE).then_some(self.lines)
     }
 
-    /// Puts the book's values in place of a search's, wherever the book has looked further.
-    pub fn correct(&self, report: &mut Report) {
-        for line in report.variations.iter_mut().filter(|line| line.proof.is_none()) {
+    /// A search's report, with the book's values wherever the book has looked further.
+    pub fn corrected(&self, report: &Report) -> Report {
+        let mut variations: Vec<Variation> = Vec::new();
+        for line in &report.variations {
             let known = self.lines.iter().find(|known| known.moves[0] == line.moves[0]);
-            match known {
-                Some(known) if known.moves.len() > TRUSTED_LINE => *line = known.clone(),
-                Some(known) if report.nodes < BOOK_NODES => line.score = known.score,
-                _ => {}
-            }
+            let line = match known.filter(|_| line.proof.is_none()) {
+                Some(known) if known.moves.len() > TRUSTED_LINE => known.clone(),
+                Some(known) if report.nodes < BOOK_NODES => {
+                    Variation { score: known.score, ..line.clone() }
+                }
+                _ => line.clone(),
+            };
+            variations
+                .insert(variations.partition_point(|better| better.score >= line.score), line);
         }
-        report.variations.sort_by_key(|line| -line.score);
+        Report { variations, ..*report }
     }
 }
 
@@ -62,22 +68,4 @@ fn lines(book: &Book, position: &Position) -> Vec<Variation> {
             proof: None,
         })
         .collect()
-}
-
-/// A host that hears of each depth with the book's corrections.
-pub(crate) struct Advised<'a, H> {
-    pub host: &'a mut H,
-    pub advice: &'a Advice,
-}
-
-impl<H: Host> Host for Advised<'_, H> {
-    fn proceed(&mut self) -> impl Future<Output = bool> {
-        self.host.proceed()
-    }
-
-    fn deepened(&mut self, report: &Report) {
-        let mut report = report.clone();
-        self.advice.correct(&mut report);
-        self.host.deepened(&report);
-    }
 }

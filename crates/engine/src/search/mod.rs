@@ -13,6 +13,7 @@ use self::judge::Judge;
 pub(crate) use self::judge::key as position_key;
 use self::tree::{NO_COLUMN, PackedLine, Tree, Window};
 pub use self::tuning::Tuning;
+use crate::opening::Advice;
 use crate::score::{INFINITE, Score, is_decided, moves_to_end};
 use crate::{HashTable, Host, Network, Situation, Tables};
 
@@ -72,6 +73,7 @@ pub struct Search<'a> {
     tree: Tree<'a>,
     situation: &'a Situation,
     limits: Limits,
+    advice: Advice,
     stopped: bool,
 }
 
@@ -87,7 +89,12 @@ impl<'a> Search<'a> {
     ) -> Search<'a> {
         hash.grow_older();
         let tree = Tree::new(Judge::new(network, tables, situation), hash, tuning, situation);
-        Search { tree, situation, limits, stopped: false }
+        Search { tree, situation, limits, advice: Advice::default(), stopped: false }
+    }
+
+    /// Has [`Search::every_move`] report the book's values where they are better than its own.
+    pub(crate) fn advised(self, advice: Advice) -> Search<'a> {
+        Search { advice, ..self }
     }
 
     fn mover(&self) -> Side {
@@ -176,13 +183,13 @@ impl<'a> Search<'a> {
                 break;
             }
             report = Report { depth, variations, ..report };
-            host.deepened(&report);
+            host.deepened(&self.advice.corrected(&report));
             let all_settled = report.variations.iter().all(|known| self.is_settled(known, depth));
             if all_settled || !self.may_proceed(host).await {
                 break;
             }
         }
-        report
+        self.advice.corrected(&report)
     }
 
     /// The best move's line and, if `played` is another move, its line at the same depth. That is
