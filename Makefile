@@ -10,8 +10,11 @@ FUZZ := crates/record/fuzz/Cargo.toml
 .PHONY: run dist cli test lint test-rust test-dist test-browsers
 .NOTPARALLEL:
 
-run: dist
-	node scripts/serve.js dist
+# A debug build, which is ready much sooner than a release. It stays out of dist/, so that nobody publishes it.
+run:
+	@scripts/setup play
+	OWARE_QUICK=1 trunk build --dist target/site
+	node scripts/serve.js target/site
 
 dist:
 	@scripts/setup web
@@ -30,6 +33,7 @@ lint:
 	cargo clippy --locked --target wasm32-unknown-unknown -p oware-app -p oware-worker -- -D warnings
 	cargo fmt --manifest-path $(FUZZ) --check
 	cargo clippy --locked --manifest-path $(FUZZ) --target-dir target --no-default-features -- -D warnings
+	cargo fmt --manifest-path scripts/wasm-bindgen/Cargo.toml --check
 	npx eslint --max-warnings 0 .
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json

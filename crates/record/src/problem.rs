@@ -4,6 +4,7 @@ use std::fmt;
 
 use oware_rules::{Ban, MoveError};
 
+use crate::chars::{first_line, head};
 use crate::{
     MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES, Notation, PositionError,
 };
@@ -187,8 +188,8 @@ pub(crate) struct Spot {
 
 impl Spot {
     pub fn new(offset: usize, move_number: Option<usize>, found: &str) -> Spot {
-        let first_line = found.chars().take_while(|&c| c != '\n');
-        let mut shown = first_line.filter(|c| !c.is_control());
+        let first_line = first_line(head(found, 256)).trim_end();
+        let mut shown = first_line.chars().filter(|c| !c.is_control());
         let mut found: String = shown.by_ref().take(60).collect();
         found.extend(shown.next().map(|_| '…'));
         Spot { offset, move_number, found }
