@@ -138,6 +138,8 @@ fn a_notation_that_is_in_doubt_or_not_read_is_named() {
         ("1. B E 2. E b", "1:NotAMove"),
         ("1. 1 10 2. 4 7 3. 2 10 4. 4 11 5. 0 9", "1:ZeroToEleven"),
         ("1. B K 2. E H 3. C K", "1:LettersToL"),
+        ("North: 0 2 0 0 10 2\nSouth: 1 1 3 7 9 1\n12 0 S", "1:Position(Layout)"),
+        ("0 2 0 0 10 2\n1 1 3 7 9 1\nS", "1:Position(Layout)"),
         ("BKEHCKEL", "1:LettersToL"),
         ("4 4 4 4 4 4\n4 4 4 4 4 4", "1:Position(Layout)"),
     ]);
@@ -169,6 +171,8 @@ fn a_bad_game_in_a_list_costs_only_itself() {
     check(&cases);
     check(&[
         ("1. F f 2. C b\n1. G d 2. foo bar\n1. A a", "FfCb|2:NotAMove|Aa"),
+        ("1) AdFe\n2) DdDd\n3) CeEf", "AdFe|2:Illegal(EmptyPit)|CeEf"),
+        ("FaBfCbFa\nDdDd", "FaBfCbFa|2:Illegal(EmptyPit)"),
         ("FfCb\nFfCa\nBbCx\nAa\nBbCa", "FfCb|FfCa|3:NotAMove|Aa|BbCa"),
         ("[Variant \"Kalah\"]\n1. A a\n\n1. F f", "1:OtherVariant|Ff"),
         ("4-4-4-S\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N a", "1:Position(Fen(FieldCount(4)))|a"),
@@ -188,7 +192,7 @@ fn legality_tells_a_wrapped_game_from_several() {
         ("AdFe\nDaCb", "AdFe|DaCb"),
     ]);
     assert_eq!(all("AdFe\nDaCb")[0].as_ref().unwrap().warnings[0].concern, Concern::AGameALine);
-    let slip = format!("{}\n{}", &WON[..20], WON[20..].replacen("Fb", "Bb", 1));
+    let slip = format!("{}\n{}", &WON[..40], WON[40..].replacen("Fc", "Ff", 1).replace("Cb", "Cf"));
     assert!(matches!(all(&slip)[..], [Err(_)]));
 }
 
@@ -245,6 +249,7 @@ fn our_links_are_read_as_chat_apps_leave_them() {
         format!("Look at this game: {link}."),
         format!("(see {link})"),
         format!("<{link}>"),
+        format!("[12:03] Ama: \"look\" {link}"),
         format!("[{link}]({link})"),
         format!("« {link} », dit-elle"),
         format!("{link}?fbclid=IwAR0"),

@@ -5,13 +5,14 @@
 
 use oware_rules::{MoveError, Position};
 
+use super::digits::Score;
 use super::header::Header;
 use super::line::Line;
 use super::notation::{Label, Notation};
 use super::numbering::Numbering;
 use super::position::{self, Form};
 use super::survey::Survey;
-use super::token::{Lexer, Score, Token};
+use super::token::{Lexer, Token};
 use super::variation::Variations;
 use super::{link, start};
 use crate::chars::after;
@@ -99,7 +100,7 @@ impl<'a> Draft<'a> {
             self.take(token)
         } else if self.score.is_some() || link::find(text).is_some() || self.begins_another(token) {
             Ok(Flow::Ends)
-        } else if let Some(length) = start::label_length(text).filter(|_| token == Token::Word) {
+        } else if let Some(length) = start::label_length(text) {
             self.lexer.at = start + length;
             Ok(if self.has_moves() { Flow::Ends } else { Flow::GoesOn })
         } else if self.is_prose(token, start) {

@@ -6,7 +6,7 @@ use super::Reading;
 use super::line::{self, Line};
 use crate::chars::{first_line, head, run};
 use crate::problem::{Fault, Spot};
-use crate::{Cause, MAX_MOVES, Options, Reason, read_position};
+use crate::{Cause, MAX_MOVES, Options, Reason, read_position, tag};
 
 /// How far into a line a link's `#/` may be. Trackers put long parameters before it.
 const LONGEST_PREFIX: usize = 1024;
@@ -26,8 +26,8 @@ pub fn find(text: &str) -> Option<usize> {
     let mut marks = line.match_indices(['#', '%']).map(|(index, _)| index);
     let start = marks.find(|&index| OPENINGS.iter().any(|it| line[index..].starts_with(it)))?;
     let has_parameters = ["=", "%3D", "%3d"].iter().any(|it| head(&text[start..], 60).contains(it));
-    let is_quoted =
-        line[..start].contains('{') || line[..start].contains('[') && line[..start].contains('"');
+    let is_in_tag = line[..start].rfind('[').is_some_and(|at| tag::opening(&line[at..]).is_some());
+    let is_quoted = is_in_tag || line[..start].contains('{');
     (has_parameters && !is_quoted).then_some(start)
 }
 

@@ -14,6 +14,8 @@ const SAMPLE_UNITS: usize = 16;
 const SAMPLE_BYTES: usize = 8 * 1024;
 /// Fewer moves than this are a row of a score sheet, not a game.
 const FEWEST_MOVES: usize = 3;
+/// A line shorter than this was ended on purpose.
+const NARROWEST_WRAP: usize = 40;
 /// Separate games are hardly ever legal one after the other for more moves than this.
 const LEGAL_BY_CHANCE: usize = 24;
 
@@ -98,7 +100,9 @@ impl Lists {
         let games = later.iter().filter(is_game).count();
         let Some(joined) = Attempt::best(&text[..end], 0, options).moves_if_whole() else {
             // `AdFe`, `DdDd`, `CeEf` has one bad game. A wrapped game with a slip has few good lines.
-            return games * 2 >= later.len() || unit == Unit::Paragraph && later.len() == 1;
+            let may_be_wrapped = unit == Unit::Line && units[0].len() >= NARROWEST_WRAP;
+            return games * 2 >= later.len()
+                || later.len() == 1 && first.is_in_our_letters() && !may_be_wrapped;
         };
         // `AdFe`, `DaCb` can be played one after the other, but both are openings.
         let are_openings = joined <= LEGAL_BY_CHANCE && games == later.len();

@@ -6,12 +6,13 @@
 //! | titles are passed, up to where a game starts | `start`, `link` |
 //! | a list with no numbers is given an end | `lists` |
 //! | each notation is tried | `attempt`, `notation`, `unread` |
-//! | tokens become tags, moves and variations | `draft`, `token`, `header`, `variation` |
+//! | tokens become tags, moves and variations | `draft`, `token`, `digits`, `header`, `variation` |
 //! | words among the moves are passed or refused | `prose`, `survey` |
 //! | the ending is decided, and the text checked against the moves | `verdict`, `numbering` |
 
 mod attempt;
 mod decode;
+mod digits;
 mod draft;
 mod header;
 pub(crate) mod line;

@@ -3,7 +3,7 @@
 use super::link;
 use super::survey::Survey;
 use super::token::{Lexer, Token};
-use crate::chars::{first_line, head};
+use crate::chars::{after, first_line, head, number};
 
 /// What a line outside any game turns out to be.
 pub enum Found {
@@ -24,7 +24,7 @@ pub fn classify(text: &str, first: Token) -> Found {
     let line = Survey::of_line(text);
     if let Some(offset) = link::find(text).filter(|_| !line.numbered) {
         Found::Link(offset)
-    } else if let Some(length) = label_length(text).filter(|_| first == Token::Word) {
+    } else if let Some(length) = label_length(text) {
         Found::Labelled(length)
     } else if first == Token::Position || line.is_play() || is_first_row(&line, text) {
         Found::Game
@@ -49,14 +49,28 @@ fn is_short_list(line: &Survey) -> bool {
     line.is_only_moves() && line.moves >= least.max(line.slips) && line.tag.is_none()
 }
 
-/// The length of `Game 3:` or of `https://playstrategy.org/analysis/oware/`, when a game follows it on the same line.
+/// The length of what names the game that follows it on the first line of `text`.
 pub fn label_length(text: &str) -> Option<usize> {
+    item_number_length(text).or_else(|| name_length(text))
+}
+
+/// The length of `2)` in `2) DaCb`. A move's number is not followed by four moves run together.
+fn item_number_length(text: &str) -> Option<usize> {
+    let game = after(number(text)?.1, ".)")?;
+    let mut lexer = Lexer::new(head(game, 80), 0);
+    let is_run = lexer.next() == Token::Letters && lexer.written().len() >= 4;
+    (is_run && Survey::of_line(game).is_play()).then_some(text.len() - game.len())
+}
+
+/// The length of `Game 3:` or of `https://playstrategy.org/analysis/oware/`, when a game follows it on the same line.
+fn name_length(text: &str) -> Option<usize> {
     let line = first_line(head(text, 80));
     let label = &line[..line.find("/oware/").map(|at| at + "/oware".len()).or(line.find(':'))?];
     let (before, after) = (Survey::of(label), Survey::of_line(&text[label.len() + 1..]));
     let is_label = before.words >= before.moves.max(1) && !before.position && before.tag.is_none();
     let is_game = after.position || after.opens_game() || after.is_play();
-    (is_label && is_game && after.words == 0).then_some(label.len() + 1)
+    (is_label && is_game && after.words == 0 && Lexer::new(label, 0).next() == Token::Word)
+        .then_some(label.len() + 1)
 }
 
 /// What has been read of a game that is refused.

@@ -117,7 +117,7 @@ impl Survey {
             let repeats = std::mem::replace(last_side, side) == side;
             *if repeats { &mut self.slips } else { &mut self.moves } += 1;
         }
-        self.short_runs += usize::from(!shows_sides && (3..12).contains(&labels().count()));
+        self.short_runs += usize::from(!shows_sides && (3..9).contains(&labels().count()));
         true
     }
 

@@ -2,7 +2,7 @@
 
 use oware_rules::SEEDS;
 
-use crate::chars::{head, is_letter, plain};
+use crate::chars::{head, is_letter, number, plain};
 use crate::{Cause, PositionError, Reason};
 
 /// Names the form of `text`, which no notation reads as a game.
@@ -22,7 +22,7 @@ pub fn name(text: &str) -> Option<Reason> {
         {
             Some(Reason::ZeroToEleven)
         }
-        Some(numbers) if is_board(&numbers) => Some(Cause::Position(PositionError::Layout).into()),
+        _ if is_board(&text) => Some(Cause::Position(PositionError::Layout).into()),
         _ => is_round_the_board(&letters).then_some(Reason::LettersToL),
     }
 }
@@ -39,7 +39,13 @@ fn is_first_pit((index, pit): (usize, &usize)) -> bool {
     *pit == index % 2 * 6
 }
 
-/// Twelve pits, perhaps with the stores, but with no side to move: `4 4 4 4 4 4 4 4 4 4 4 4`.
-fn is_board(seeds: &[usize]) -> bool {
-    matches!(seeds.len(), 12 | 14) && seeds.iter().sum::<usize>() == usize::from(SEEDS)
+/// Twelve pits in two rows or adding up to 48, with the stores or the side to move left out.
+fn is_board(text: &str) -> bool {
+    let numbers = |text: &str| -> Vec<usize> {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(number).map(|it| it.0).collect()
+    };
+    let (seeds, top) = (numbers(text), numbers(text.split(['\n', '/']).next().unwrap_or_default()));
+    matches!(seeds.len(), 12 | 14)
+        && !text.contains('.')
+        && (top.len() == 6 || seeds.iter().sum::<usize>() == usize::from(SEEDS))
 }

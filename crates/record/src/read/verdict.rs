@@ -2,8 +2,8 @@
 
 use oware_rules::{AGREED_DRAW, Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
 
+use super::digits::{self, Score};
 use super::draft::Draft;
-use super::token::{self, Score};
 use super::{Notation, position::Form};
 use crate::problem::{Fault, Spot};
 use crate::{Cause, Concern, Doubt};
@@ -97,7 +97,7 @@ impl Draft<'_> {
 
     /// The finished results declared: after the moves, then in the tag.
     fn results(&self) -> impl Iterator<Item = (Score, Spot)> {
-        let tagged = self.header.get("Result").and_then(token::score);
+        let tagged = self.header.get("Result").and_then(digits::score);
         let tagged = tagged.map(|(score, _)| (score, self.header.spot("Result")));
         self.score.clone().into_iter().chain(tagged).filter(|it| it.0 != Score::Unfinished)
     }
