@@ -151,7 +151,7 @@ impl Documents {
                 Token::Tag => Found::Game,
                 // `self.at` stays above comments, which belong to the game if one follows.
                 Token::LineEnd | Token::Comment(_) | Token::Glyph(_) => continue,
-                _ => start::classify(text, token),
+                _ => start::classify(text, token, self.lists.holds_games()),
             };
             let is_first_line = !std::mem::replace(&mut self.past_first_line, true);
             let mut title_end = None;
@@ -165,7 +165,6 @@ impl Documents {
                     self.at = start + offset;
                     return Ok(Next::Link);
                 }
-                Found::ShortList { .. } if self.lists.holds_games() => return Ok(Next::Game),
                 // Stray moves after a game's result.
                 Found::ShortList { .. } if self.found_any => {
                     self.at = start::after_fault(&self.text, start, Refused::default());

@@ -130,6 +130,11 @@ fn row<'a>(words: &mut dyn Iterator<Item = &'a str>) -> Option<Vec<&'a str>> {
 /// The length of what looks like a position, right or wrong, at the start of `text`.
 pub(crate) fn position_length(text: &str) -> Option<usize> {
     let text = head(text, 160);
+    // Most digits are a move's number or a pit, and this passes them quickly.
+    let next = text.bytes().find(|byte| !matches!(byte, b'0'..=b'9' | b' ' | b',' | b'\n'))?;
+    if next.is_ascii() && !b"SsNn/-;|\t".contains(&next) {
+        return None;
+    }
     let rest = after_playstrategy_form(text)
         .or_else(|| after_rows(text))
         .or_else(|| after_our_form(text))?;

@@ -19,14 +19,19 @@ pub enum Found {
     Title(Option<usize>),
 }
 
-/// Looks at the first line of `text`, whose first token is `first`.
-pub fn classify(text: &str, first: Token) -> Found {
+/// Looks at the first line of `text`, whose first token is `first`. `among_lists` says that
+/// the lines above held a game each.
+pub fn classify(text: &str, first: Token, among_lists: bool) -> Found {
     let line = Survey::of_line(text);
     if let Some(offset) = link::find(text).filter(|_| !line.numbered) {
         Found::Link(offset)
     } else if let Some(length) = label_length(text) {
         Found::Labelled(length)
-    } else if first == Token::Position || line.is_play() || is_first_row(&line, text) {
+    } else if among_lists && is_short_list(&line)
+        || first == Token::Position
+        || line.is_play()
+        || is_first_row(&line, text)
+    {
         Found::Game
     } else if is_short_list(&line) {
         Found::ShortList { moves: line.moves }

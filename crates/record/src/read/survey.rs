@@ -53,8 +53,15 @@ impl Survey {
         if ours.moves >= 2 || Lexer::new(part, 0).next() == Token::Word {
             return ours;
         }
-        let others = Notation::OTHERS.iter().map(|&notation| Survey::within(text, part, notation));
-        others.fold(ours, |best, other| if other.moves > best.moves { other } else { best })
+        let has_letters = ours.moves + ours.slips + ours.words > 0;
+        let mut best = ours;
+        for &notation in Notation::OTHERS.iter().filter(|it| has_letters || it.has_numbers()) {
+            if best.moves < ENOUGH_MOVES {
+                let other = Survey::within(text, part, notation);
+                best = if other.moves > best.moves { other } else { best };
+            }
+        }
+        best
     }
 
     /// Looks at `part`, which is the beginning of `text`.
@@ -72,6 +79,7 @@ impl Survey {
                 }
                 Token::Tag if tag::opening(&text[lexer.start..]).is_none() => survey.words += 1,
                 Token::Tag => return Survey { tag: Some(lexer.start), ..survey },
+                Token::Score(_) if survey.numbered && survey.words == 0 => return survey,
                 Token::Open => depth += 1,
                 Token::Close if depth > 0 => depth -= 1,
                 _ if depth > 0 => {}
