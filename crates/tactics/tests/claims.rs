@@ -183,7 +183,8 @@ fn every_claim_holds_on_the_board() {
     };
     for seed in 0..GAMES {
         let mut random = Random::new(seed);
-        let tradition = Tradition::Abapa;
+        // Half the games are Abapa, and the rest take the traditions in turn.
+        let tradition = Tradition::ALL[if seed < GAMES / 2 { 0 } else { 1 + seed as usize % 3 }];
         let mut game =
             Game::new(Position::START.under(tradition), EndingRule::BOTH[seed as usize % 2]);
         while !game.is_over() {

@@ -61,7 +61,7 @@ fn only_a_sacrifice_that_the_engine_endorses_goes_unquestioned() {
 fn in_random_games_no_plain_giveaway_passes_and_every_hint_is_true() {
     let (mut engine, mut giveaways, mut demonstrations) = (Engine::shipped(), 0, 0);
     for seed in 0..20 {
-        let start = Position::START.under(Tradition::Abapa);
+        let start = Position::START.under(Tradition::ALL[seed as usize % 4]);
         let (mut game, mut random) = (Game::new(start, EndingRule::Standard), Random::new(seed));
         while !game.is_over() && game.moves().len() < 120 {
             let (position, analysis) = (game.position(), analyse(&mut engine, &game, 2_000));
