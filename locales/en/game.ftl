@@ -48,7 +48,6 @@ rule-about =
 board-label = Oware board
 board-pit =
     { $pit }, { $seeds ->
-        [0] empty
         [one] { $seeds } seed
        *[other] { $seeds } seeds
     }.

@@ -48,7 +48,6 @@ rule-about =
 board-label = Plateau d’awalé
 board-pit =
     { $pit }, { $seeds ->
-        [0] vide
         [one] { $seeds } graine
        *[other] { $seeds } graines
     }.
