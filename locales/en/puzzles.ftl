@@ -201,6 +201,7 @@ sheet-remove = Remove exercise { $number }
 sheet-removed = Removed from the worksheet.
 sheet-undo = Undo
 sheet-heading = Oware exercises
+sheet-terms = South’s row is the lower one. Seeds that your opponent captures count against you.
 sheet-name = Name
 sheet-key = Answers
 sheet-key-help = Capital letters are South’s moves, and small letters are North’s.

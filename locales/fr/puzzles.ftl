@@ -204,6 +204,7 @@ sheet-remove = Retirer l’exercice { $number }
 sheet-removed = Retiré de la fiche.
 sheet-undo = Annuler
 sheet-heading = Exercices d’awalé
+sheet-terms = Le camp de Sud est celui du bas. Ce que l’adversaire récolte est déduit de vos gains.
 sheet-name = Nom
 sheet-key = Corrigé
 sheet-key-help = Les majuscules sont les coups de Sud, les minuscules ceux de Nord.

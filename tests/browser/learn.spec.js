@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { pit } from "./table.js";
-import { expectState, fitsWidth, mainButton, playHinted, speech } from "./teaching.js";
+import { button, pit } from "./table.js";
+import { expectState, fitsWidth, mainButton, playHinted, speech, translate } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -70,13 +70,68 @@ test("changing language keeps the lesson's place, and French fits 320 px", async
   await expect(speech(page)).toContainText("cela fait 2 graines");
   expect(await fitsWidth(page)).toBe(true);
   await page.getByRole("button", { name: "Toutes les leçons" }).click();
-  await expect(page.locator(".lessons li")).toHaveCount(12);
+  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(13);
   expect(await fitsWidth(page)).toBe(true);
   await expectAccessible(page);
 });
 
 test("an unknown lesson is named, as text, above the list", async ({ page }) => {
   await page.goto("./#/learn?lesson=<b>chess");
-  await expect(page.getByRole("alert")).toContainText("no lesson called “<b>chess”");
-  await expect(page.locator(".lessons li")).toHaveCount(12);
+  await expect(page.getByRole("alert")).toContainText("no lesson or drill called “<b>chess”");
+  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(13);
+});
+
+test("a lesson keeps its step after a reload, Back, or a visit to the list", async ({ page }) => {
+  await page.goto("./#/learn?lesson=capture");
+  await pit(page, "E").click();
+  await button(page, "Continue").click();
+  await page.reload();
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+  await button(page, "All lessons").click();
+  await page.getByRole("link", { name: /Capturing Make/ }).click();
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+  await pit(page, "d").click({ force: true });
+  await expect(speech(page)).toContainText("Pit d is your opponent’s.");
+});
+
+test("the Ouril lesson bans the single seed and gives a second move", async ({ page }) => {
+  await page.goto("./#/learn?lesson=ouril");
+  await pit(page, "F").click({ force: true });
+  await expect(speech(page)).toContainText("the single seed in F cannot be played");
+  for (const letter of "DF") {
+    await pit(page, letter).click();
+    await button(page, "Continue").click();
+  }
+  await pit(page, "C").click();
+  await expect(page.getByRole("link", { name: "Play a game" })).toHaveAttribute("href", "#/play?rules=ouril");
+});
+
+test("a drill names the move that lets the win go, and is ticked once it is won", async ({ page }) => {
+  await page.goto("./#/learn?drill=win-1");
+  await expectState(page, "asking");
+  await pit(page, "D").click();
+  await expect(speech(page)).toContainText("D lets the win go. With best play");
+  await button(page, "Try again").click();
+  await pit(page, "E").click();
+  await expect(speech(page)).toContainText("still winning");
+  await playHinted(page);
+  await expect(speech(page)).toContainText("You win 25–21");
+  await button(page, "All lessons").click();
+  await expect(page.locator(".drills .done")).toHaveText(/Win the game, drill 1/);
+});
+
+test("under a translator the lesson is translated, and the step and counts stay true", async ({ page }) => {
+  await page.goto("./#/learn?lesson=capture");
+  await expectState(page, "asking");
+  await translate(page);
+  await expect(speech(page)).toContainText("A LONE SEED IN b.");
+  await pit(page, "E").click();
+  await expect(page.locator("[data-store=south] .count")).toHaveText("2");
+  await translate(page);
+  await button(page, "Continue").click();
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+  await expect(speech(page)).toContainText("So the pits to aim at");
 });

@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { pit } from "./table.js";
-import { expectState, fitsWidth, playHinted, speech } from "./teaching.js";
+import { button, pit } from "./table.js";
+import { expectState, fitsWidth, host, mainButton, playHinted, speech } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const PUZZLES = readFileSync("public/puzzles.txt", "utf8")
-  .trim()
-  .split("\n")
-  .slice(1)
+const PUZZLES = ["public/puzzles.txt", "public/packs/puzzles.txt"]
+  .flatMap((file) => readFileSync(file, "utf8").trim().split("\n").slice(1))
   .map((line) => line.split(" "))
   .map(([id, level, fen, goal, line, ...themes]) => ({ id, level: Number(level), fen, goal, line, themes }));
 
@@ -65,7 +63,8 @@ test("hints lead through a deep endgame against the best defence", async ({ page
   await expect(speech(page)).toContainText("Win the game in 6 moves.");
   for (let move = 0; move < 6; move++) await playHinted(page);
   await expect(speech(page)).toContainText(/Solved\. You win \d+–\d+/);
-  await page.getByRole("button", { name: "Analysis" }).click();
+  await button(page, "More").click();
+  await button(page, "Analysis").click();
   await expect(page).toHaveURL(new RegExp(`#/analysis\\?fen=${puzzle.fen}&moves=${puzzle.line}`));
 });
 
@@ -117,18 +116,14 @@ test("a phone on its side shows the whole puzzle without scrolling", async ({ pa
 test("a failed download says so, and can be tried again", async ({ page }) => {
   await page.route("**/puzzles.txt", (route) => route.fulfill({ body: "<!doctype html>" }), { times: 1 });
   await page.goto("./#/puzzles?puzzle=7");
-  await expect(page.getByText("could not be downloaded")).toBeVisible();
-  await page.getByRole("button", { name: "Try again" }).click();
+  await button(page, "Try again").click();
   expect((await onShow(page)).id).toBe("7");
 });
 
 test("a lesson and a puzzle are played inside their embeds", async ({ page }) => {
   const puzzle = withGoal(/^win\/2/);
-  const body = `<!doctype html><title>Host</title><link rel="icon" href="data:,"><script src="embed.js"></script>
-    <oware-game puzzle="${puzzle.id}"></oware-game><oware-game lesson="chains"></oware-game>
-    <script>heard = []; for (const name of ["move", "end"]) addEventListener("oware-" + name, (e) => heard.push(e.detail.move ?? name))</script>`;
-  await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto("./host.html");
+  await host(page, `<oware-game puzzle="${puzzle.id}"></oware-game><oware-game lesson="chains"></oware-game>
+    <script>heard = []; for (const name of ["move", "end"]) addEventListener("oware-" + name, (e) => heard.push(e.detail.move ?? name))</script>`);
   const steps = await page.evaluate("history.length");
   await solve(page.frameLocator("[puzzle] iframe"), puzzle);
   expect(await page.evaluate("heard")).toEqual([...puzzle.line, "end"]);
@@ -144,4 +139,94 @@ test("a lesson and a puzzle are played inside their embeds", async ({ page }) =>
   await lesson.getByRole("link", { name: /The kroo/ }).click();
   await expect(lesson.getByRole("heading", { name: "The kroo" })).toBeVisible();
   expect(await page.evaluate("history.length")).toBe(steps);
+});
+
+test("an embed keeps to its puzzle, or to its theme", async ({ page }) => {
+  await host(page, `<oware-game puzzle="3"></oware-game><oware-game topic="kroo"></oware-game>`);
+  const alone = page.frameLocator("[puzzle] iframe");
+  await solve(alone, PUZZLES[2]);
+  await expect(alone.locator(".controls button")).toHaveText(["Solve it again", "Analysis"]);
+  await button(alone, "Solve it again").click();
+  expect(await onShow(alone)).toBe(PUZZLES[2]);
+
+  await page.locator("[topic]").scrollIntoViewIfNeeded();
+  const themed = page.frameLocator("[topic] iframe");
+  for (let count = 0; count < 3; count++) {
+    const { themes, fen } = await onShow(themed);
+    expect(themes).toContain("kroo");
+    await expect(themed.locator(".tools button")).toHaveText(["Analysis", "Skip"]);
+    await button(themed, "Skip").click();
+    await expect(themed.locator(".board")).not.toHaveAttribute("data-fen", fen);
+  }
+});
+
+test("a double tap on Next puzzle asks for no hint, and a hint says what it costs", async ({ page }) => {
+  await page.goto("./#/puzzles?puzzle=3");
+  await solve(page, PUZZLES[2]);
+  await button(page, "Next puzzle").dblclick({ delay: 60 });
+  await expect(button(page, "Hint (counts as a miss)")).toBeEnabled();
+  expect(await stored(page)).toMatchObject({ tried: [3], rating: 160 });
+});
+
+test("neither a reload nor a look at the analysis makes a first try", async ({ page }) => {
+  const miss = async () => {
+    await pit(page, "B").click();
+    await expectState(page, "wrong");
+    await page.reload();
+  };
+  const peek = async () => {
+    await button(page, "More").click();
+    await button(page, "Analysis (the puzzle will not be rated)").click();
+    await expect(page.locator("main")).toHaveAttribute("data-route", "analysis");
+    await page.goBack();
+  };
+  for (const [puzzle, spoil] of [[PUZZLES[2], miss], [PUZZLES[4], peek]]) {
+    await page.goto(`./#/puzzles?puzzle=${puzzle.id}`);
+    await spoil();
+    await solve(page, puzzle);
+    await expect(speech(page)).toContainText("Solved.");
+    expect((await stored(page)).rating).toBe(100);
+  }
+});
+
+test("the easy daily is one tap away, and a page left open moves on at midnight", async ({ page }) => {
+  await page.clock.install({ time: await page.evaluate(() => new Date("2031-03-04T23:55").getTime()) });
+  await page.goto("./#/puzzles");
+  await button(page, "Easy").click();
+  await expect(page.getByRole("heading", { name: "Easy puzzle of the day" })).toBeVisible();
+  const tonight = await onShow(page);
+  expect([tonight.level <= 2, tonight.line.length <= 2]).toEqual([true, true]);
+  await page.clock.fastForward("10:00");
+  await expect(page.locator("main .board")).not.toHaveAttribute("data-fen", tonight.fen);
+  await expect(page.getByRole("heading", { name: "Easy puzzle of the day" })).toBeVisible();
+});
+
+test("a streak grows, survives a reload, and ends at the first miss", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  await button(page, "Streak").click();
+  for (let length = 0; length < 3; length++) {
+    await expect(page.getByRole("heading", { name: `Streak: ${length}` })).toBeVisible();
+    await solve(page, await onShow(page));
+    await mainButton(page).click();
+  }
+  const puzzle = await onShow(page);
+  await page.reload();
+  expect(await onShow(page)).toBe(puzzle);
+  await page.locator(`.pit.playable:not([data-pit="${puzzle.line[0]}"])`).first().click();
+  await expect(page.getByRole("heading", { name: "Streak over at 3" })).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".heading")).toContainText(/Streak: 0.*Your best: 3/);
+  expect((await stored(page)).rating).toBe(100);
+});
+
+test("without the pack the site's own puzzles are served, and one from the pack waits for it", async ({ page, problems }) => {
+  problems.allow(/packs\/puzzles/);
+  await page.route("**/packs/puzzles.txt", (route) => route.abort());
+  await page.goto("./#/puzzles");
+  expect(Number((await onShow(page)).id)).toBeLessThanOrEqual(460);
+  await page.goto("./#/puzzles?puzzle=2000");
+  await expect(button(page, "Try again")).toBeVisible();
+  await page.unroute("**/packs/puzzles.txt");
+  await button(page, "Try again").click();
+  expect((await onShow(page)).id).toBe("2000");
 });

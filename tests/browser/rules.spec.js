@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { pit } from "./table.js";
-import { fitsWidth } from "./teaching.js";
+import { fitsWidth, translate } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -12,6 +12,19 @@ test("an example plays to its end, and goes back", async ({ page }) => {
   await expect(store).toHaveAttribute("data-seeds", "25");
   await example.getByRole("button", { name: "Back to the start" }).click();
   await expect(store).toHaveAttribute("data-seeds", "23");
+});
+
+test("a tradition opens by its link, and its examples play under a translator", async ({ page }) => {
+  await page.goto("./#/rules?topic=ouril");
+  await expect(page.getByRole("heading", { name: "Ouril", exact: true })).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Play Ouril" })).toHaveAttribute("href", "#/play?rules=ouril");
+  await translate(page);
+  const example = page.locator("[data-example=ouril-slam]");
+  await expect(example).toContainText("SOUTH MOVES AGAIN");
+  await example.getByRole("button", { name: "Show me" }).click();
+  await expect(example.locator("[data-pit=a] .count")).toHaveText("1");
+  await expect(example.locator("[data-store=south] .count")).toHaveText("21");
+  await expect(example.getByRole("button", { name: "Back to the start" })).toBeVisible();
 });
 
 test("the rules open from a game without losing it", async ({ page }) => {
@@ -40,7 +53,7 @@ test("the static pages say what the app says", async ({ page }) => {
   for (const language of ["en", "fr"]) {
     await page.goto(`./#/rules?lang=${language}`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    await expect(page.locator(".example")).toHaveCount(14);
+    await expect(page.locator(".example")).toHaveCount(18);
     const inApp = await page.locator(".topic p").allTextContents();
     await page.goto(await page.locator(".footnote a").evaluate((link) => link.href));
     expect(await page.locator("section p").allTextContents()).toEqual(inApp);

@@ -48,6 +48,11 @@ export const SCENES = {
   lesson: ["learn?lesson=chains", ".exercise"],
   "wrong move": ["learn?lesson=look-ahead", (page) => pit(page, "C").click(), "[data-state=wrong]"],
   puzzle: ["puzzles", "[data-state=asking]"],
+  drill: ["learn?drill=hold-2", "[data-state=asking]"],
+  streak: ["puzzles?puzzle=streak", "[data-state=asking]"],
+  "puzzle menu": ["puzzles", click("More"), "dialog[open]"],
+  "exercise form": ["puzzles?compose=1&answers=C", ".compose"],
+  worksheet: ["puzzles?sheet=mine", click("Add six puzzles"), ".paper"],
   rules: ["rules", ".board"],
   settings: ["settings", ".settings"],
 };

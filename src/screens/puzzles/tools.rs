@@ -36,6 +36,7 @@ impl Tools {
             || tool(text!("puzzles-analyse"), icon::ANALYSIS).on_click(move || self.analyse());
         let skip = || {
             tool(text!("puzzles-skip"), icon::LAST)
+                .enabled(move || here.get() != STREAK)
                 .on_click(move || visit.show_another(topic, puzzle))
         };
         let (choosing, more) = (RwSignal::new(false), RwSignal::new(false));

@@ -2,10 +2,11 @@
 
 use oware_course::{Assignment, AssignmentError};
 use oware_puzzle::{Aim, Puzzle, Theme};
-use oware_rules::{PitSet, Position};
+use oware_rules::{PitSet, Position, Tradition};
 
 use crate::parts::exercise::Attempt;
 use crate::parts::words;
+use crate::state::route::{self, Screen};
 
 /// The themes that make good first hints, the most telling first.
 const IDEAS: [Theme; 9] = [
@@ -66,9 +67,13 @@ pub fn praise(puzzle: &Puzzle, attempt: &Attempt, first_try: bool) -> String {
     format!("*{verdict}* {}\n{}", result.unwrap_or_default(), themes.join(" · "))
 }
 
-/// The end of a puzzle's details, for a player who might expect their own tradition.
+/// The end of a puzzle's details, for a player who comes from a game of another tradition.
 pub fn abapa_note() -> String {
-    String::new()
+    let played = route::last_visit(Screen::Play).get("rules").and_then(Tradition::from_name);
+    match played.unwrap_or_default() {
+        Tradition::Abapa => String::new(),
+        _ => format!(" · {}", tr!("puzzles-abapa-short")),
+    }
 }
 
 /// Who is to move and, unless they are the usual ones, by which rules.

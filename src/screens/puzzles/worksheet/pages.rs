@@ -83,6 +83,7 @@ pub fn view(sheet: &Worksheet, on_remove: Option<Callback<String>>) -> AnyView {
         view! {
             <section class="paper">
                 <div class="paper-head"><h3>{tr!("sheet-heading")}</h3><p class="blank">{tr!("sheet-name")}</p></div>
+                <p class="help">{tr!("sheet-terms")}</p>
                 <ol>{cells}</ol>
             </section>
         }
