@@ -55,7 +55,7 @@ pub fn view(visit: Visit) -> Option<AnyView> {
         puzzle,
         exercise,
         topic: None,
-        here: live(|| STREAK.to_owned()),
+        here: live(move || if is_over.get() { "" } else { STREAK }.to_owned()),
         on_peek: Callback::new(move |()| peeked.set(true)),
     };
     let frame = Frame {
@@ -90,8 +90,7 @@ pub fn view(visit: Visit) -> Option<AnyView> {
             move || if is_over.get() { tr!("streak-again") } else { tr!("puzzles-next") },
         ),
         on_next: Callback::new(move |()| go_on()),
-        tools: vec![when(move || is_over.get() && !solved.get(), start_again), tools.view()]
-            .into_any(),
+        tools: vec![when(move || attempt.read().is_wrong(), start_again), tools.view()].into_any(),
         ..Frame::at(address(&puzzle.id.to_string(), None))
     };
     Some(exercise::view(exercise, frame))
