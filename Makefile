@@ -48,5 +48,6 @@ test-dist: dist
 
 test-browsers: dist
 	@scripts/setup browsers
+	@scripts/relay
 	npx playwright test
 	node --test tests/webdriver/engines.test.js

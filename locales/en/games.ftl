@@ -14,6 +14,7 @@ games-newer = Newer games
 games-older = Older games
 
 games-by-link = A friend, by link
+games-online = Online game
 games-won = You won
 games-lost = You lost
 games-unfinished = Unfinished

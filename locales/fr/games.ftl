@@ -14,6 +14,7 @@ games-newer = Parties plus récentes
 games-older = Parties plus anciennes
 
 games-by-link = Entre amis, par lien
+games-online = Partie en ligne
 games-won = Victoire
 games-lost = Défaite
 games-unfinished = En cours

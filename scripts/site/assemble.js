@@ -1,7 +1,7 @@
 // Trunk's post-build hook: turns the staged wasm and index.html into the whole site.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleScript } from "./bundle.js";
 import { writeLocales } from "./locales.js";
@@ -18,4 +18,6 @@ cpSync("public", out, { recursive: true });
 writeLocales(out);
 writeManifests(out);
 writeFileSync(join(out, "embed.js"), await bundleScript("web/embed.js", "iife"));
+mkdirSync(join(out, "packs"), { recursive: true });
+writeFileSync(join(out, "packs/online.js"), await bundleScript("web/online/main.js", "iife"));
 await release(out);

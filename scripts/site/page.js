@@ -16,7 +16,8 @@ function policy(boot, styles) {
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest(boot, "base64")}'`,
     `style-src 'sha256-${digest(styles, "base64")}'`,
     "img-src 'self' data:",
-    "connect-src 'self'",
+    // An invitation may name any relay, and a host may list one on this machine.
+    "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",
     "worker-src 'self'",
     "manifest-src 'self'",
     "frame-src 'self'",

@@ -29,15 +29,17 @@ const TYPES = {
  * @property {boolean} [gzip]
  * @property {Record<string, string>} [types] Content types to use instead of the right ones.
  * @property {Record<string, string>} [headers]
+ * @property {string[]} [relays] To serve as online.json, instead of the site's own.
  */
 
 /**
  * @param {Options} options
  * @param {string} address
  */
-async function find({ folder, base = "/" }, address) {
+async function find({ folder, base = "/", relays }, address) {
   const path = normalize(decodeURIComponent(new URL(address, "http://localhost").pathname));
   if (!path.startsWith(base)) throw new Error(`${path} is outside ${base}`);
+  if (relays && path === `${base}online.json`) return { extension: ".json", bytes: Buffer.from(JSON.stringify({ relays })) };
   const file = join(folder, path.slice(base.length), path.endsWith("/") ? "index.html" : "");
   return { extension: extname(file), bytes: await readFile(file) };
 }

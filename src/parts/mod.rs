@@ -7,5 +7,7 @@ pub mod export;
 pub mod feedback;
 pub mod install;
 pub mod moves;
+pub mod online_news;
+pub mod relay_settings;
 pub mod ui;
 pub mod words;

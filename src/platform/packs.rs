@@ -1,9 +1,10 @@
 //! The files in `packs/`. The service worker keeps each one once it has been used.
 
-use js_sys::Uint8Array;
+use js_sys::{Promise, Uint8Array};
+use leptos::prelude::document;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{fetch, fetch_text};
+use super::{fetch, fetch_text, find};
 
 /// `None` when the pack has never been used and the device is offline.
 pub async fn bytes(name: &str) -> Option<Vec<u8>> {
@@ -15,6 +16,19 @@ pub async fn bytes(name: &str) -> Option<Vec<u8>> {
 /// [`bytes`] for a text file.
 pub async fn text(name: &str) -> Option<String> {
     fetch_text(&format!("packs/{name}")).await
+}
+
+/// Runs a pack that is a script. Returns whether it came.
+pub async fn run(name: &str) -> bool {
+    let (Some(head), Ok(script)) = (find("head"), document().create_element("script")) else {
+        return false;
+    };
+    let loaded = Promise::new(&mut |resolve, reject| {
+        let _ = script.add_event_listener_with_callback("load", &resolve);
+        let _ = script.add_event_listener_with_callback("error", &reject);
+    });
+    let _ = (script.set_attribute("src", &format!("packs/{name}")), head.append_child(&script));
+    JsFuture::from(loaded).await.is_ok()
 }
 
 /// Fetches every pack, so that all are kept. Returns whether they all came.

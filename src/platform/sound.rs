@@ -12,6 +12,8 @@ pub enum Cue {
     Drop,
     Capture,
     Refusal,
+    /// It is the player's move in an online game.
+    Turn,
     Success,
     End,
 }
@@ -80,6 +82,7 @@ fn sound(cue: Cue) -> Result<(), JsValue> {
                 .and_then(|()| strike(0.0, pitch * 4.3, 0.07, 0.025));
         }
         Cue::Capture => &[523.0, 784.0],
+        Cue::Turn => &[659.0, 880.0],
         Cue::Refusal => &[196.0],
         Cue::Success => &[523.0, 659.0, 784.0, 1047.0],
         Cue::End => &[440.0, 392.0, 330.0],

@@ -5,8 +5,9 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::screen_name;
 use crate::parts::ui::{keep, toast, watch};
-use crate::parts::words;
+use crate::parts::{online_news, words};
 use crate::platform::{self, Timer, local, packs};
+use crate::state::online::stored;
 use crate::state::route::{self, Route};
 use crate::state::settings::{Settings, Theme};
 use crate::state::storage::Single;
@@ -26,7 +27,9 @@ pub fn keep_in_step() {
     });
     watch(|| {
         let screen = route::opened().screen;
-        document().set_title(&tr!("page-title", screen = screen_name(screen)));
+        let place =
+            if stored::TURNS.get() > 0 { tr!("play-your-move") } else { screen_name(screen) };
+        document().set_title(&tr!("page-title", screen = place));
         set_on_root("lang", Some(language::current()));
         set_on_root("data-route", Some(screen.name()));
     });
@@ -54,6 +57,9 @@ pub fn keep_in_step() {
         }
     })
     .forever();
+    if stored::has_games() {
+        online_news::start_later();
+    }
     // A new release may bring new packs.
     if preferences::now().all_packs {
         keep(Timer::after(PACKS_AFTER_MS, || spawn_local(async { _ = packs::fetch_all().await })));

@@ -2,6 +2,7 @@
 
 use oware_library::backup::Writer;
 
+use super::online::stored::{self, Profile};
 use super::practice::Practice;
 use super::progress::Progress;
 use super::settings::Settings;
@@ -39,12 +40,15 @@ pub fn restore(key: &str, text: &str) -> bool {
     }
     let is_merged = merge(key, text, Progress::merge)
         || merge(key, text, Practice::merge)
+        || merge(key, text, Profile::merge)
         || merge(key, text, Worksheet::merge);
     if is_merged {
         return false;
     }
     if key == library::CURRENT_KEY {
         library::offer_as_current(text);
+    } else if stored::is_running_key(key) {
+        text.split_whitespace().for_each(|id| stored::set_running(id, true));
     } else if local::text(key).is_none() {
         local::set_text(key, text);
     } else if local::text(key).as_deref() != Some(text) && key != Streak::KEY {

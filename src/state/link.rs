@@ -5,7 +5,7 @@ use oware_protocol::TOP_LEVEL;
 use oware_rules::{
     AGREED_DRAW, EndingRule, FenError, Game, Position, ReplayError, Side, Stop, Tradition, letters,
 };
-use oware_session::{Letter, Offer, Request, Seat, TimeControl};
+use oware_session::{Clock, Letter, Offer, Request, Seat, TimeControl};
 
 use super::route::{Route, Screen};
 use super::settings::Seating;
@@ -161,14 +161,17 @@ pub fn seating_of(entry: &Entry) -> Seating {
     Seating { opponent, side }
 }
 
+pub fn with_clock(route: Route, clock: Option<TimeControl>) -> Route {
+    let Some(TimeControl { start, increment }) = clock else { return route };
+    route
+        .with("minutes", &(start[0].max(start[1]) / 60_000).to_string())
+        .with("increment", &unless_usual(increment == 0, increment / 1000))
+}
+
 /// The address of a game being played, which opens it on another device too.
 pub fn to_entry(entry: &Entry) -> Route {
-    let mut route = to_play(entry.game(), seating_of(entry));
-    if let Some(TimeControl { start, increment }) = entry.session.clock().map(|it| it.control()) {
-        route = route
-            .with("minutes", &(start[0].max(start[1]) / 60_000).to_string())
-            .with("increment", &unless_usual(increment == 0, increment / 1000));
-    }
+    let clock = entry.session.clock().map(Clock::control);
+    let mut route = with_clock(to_play(entry.game(), seating_of(entry)), clock);
     if entry.session.is_remote() {
         let Letter { offer, take_backs, .. } = entry.session.letter(entry.game());
         let is_it = |(_, known): &&(&str, Offer)| {
@@ -184,7 +187,7 @@ pub fn to_entry(entry: &Entry) -> Route {
 
 /// In a game by link, it seats the friend. Otherwise it opens the game for study.
 pub fn to_share(entry: &Entry) -> Route {
-    match entry.session.own_side().filter(|_| entry.session.is_remote()) {
+    match entry.session.own_side().filter(|_| entry.session.is_remote() && !entry.is_online()) {
         Some(own) => to_entry(entry).with("side", own.opponent().name()),
         None => to_game(Screen::Analysis, entry.game()),
     }
@@ -193,7 +196,7 @@ pub fn to_share(entry: &Entry) -> Route {
 #[cfg(test)]
 mod tests {
     use oware_rules::{MoveError, Pit};
-    use oware_session::{Clock, Event, Moment, Session};
+    use oware_session::{Event, Moment, Session};
 
     use super::*;
 

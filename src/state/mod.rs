@@ -9,6 +9,7 @@ pub mod backup;
 pub mod engine;
 pub mod library;
 pub mod link;
+pub mod online;
 pub mod practice;
 pub mod preferences;
 pub mod progress;

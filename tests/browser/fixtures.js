@@ -18,6 +18,9 @@ export const test = base.extend({
           if (message.type() === "error") found.push(`console error: ${message.text()} (${message.location().url})`);
         });
         watched.on("weberror", (error) => found.push(`page error: ${error.error().stack || error.error()}`));
+        watched.on("page", (page) =>
+          page.on("websocket", (socket) => origins.includes(new URL(socket.url()).origin) || found.push(`outside socket: ${socket.url()}`)),
+        );
         watched.on("request", (request) => {
           const url = new URL(request.url());
           if (/^(http|ws)/.test(url.protocol) && !origins.includes(url.origin)) found.push(`outside request: ${url}`);

@@ -12,8 +12,8 @@ const ROUTES = [
   ...["learn?drill=win-2", "puzzles?puzzle=streak", "puzzles?compose=1", "puzzles?sheet=mine"],
   "play?level=4&fen=1-2-0-0-3-4-1-2-1-2-0-1-16-15-S",
 ];
-/** These lose a game because they were asked to, or leave the page. */
-const AVOIDED = ".destructive, [target], [download], [type=file]";
+/** These lose a game because they were asked to, leave the page or go online. */
+const AVOIDED = ".destructive, [target], [download], [type=file], [data-action]";
 
 test.use({ hasTouch: true });
 

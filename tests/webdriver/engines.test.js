@@ -5,12 +5,15 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { startRelay } from "../../scripts/site/relay.js";
 import { serve } from "../../scripts/site/server.js";
 import { BROWSERS } from "./browsers.js";
 import { until } from "./webdriver.js";
 
 const DIST = process.env.OWARE_DIST ?? "dist";
 const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+const WHOLE_GAME = "BbCaAbFaBbCdAcDdFbEaBbAfCeEdFbBfFaDdAfBaFcCbFcDfFeCdEaBf";
+const WHOLE_GAME_SCORE = "5-27";
 
 const fen = (browser) => browser.run(() => document.querySelector("[data-fen]")?.dataset.fen);
 
@@ -103,6 +106,25 @@ for (const { name, start, missing } of BROWSERS) {
       while (!score) score = await exchangeMoves(browser);
       const [south, north] = score.split("-").map(Number);
       assert.ok(south + north === 48 || Math.max(south, north) > 24, score);
+    });
+
+    test("plays a whole game online against Chromium, through a real relay", { skip: name === "Chromium" }, async (context) => {
+      const [relay, host] = await Promise.all([startRelay(), BROWSERS[0].start()]);
+      context.after(() => Promise.all([relay.stop(), host.close()]));
+      const site = await newServer({ folder: DIST, relays: [relay.url] });
+      const press = async (player, selector) => {
+        await until(selector, () => player.run((selector) => Boolean(document.querySelector(selector)), selector));
+        await player.click(selector);
+      };
+      await host.open(`${site.url}#/play?opponent=online&minutes=10`);
+      await press(host, "[data-action=invite]");
+      await browser.open(await until("the invitation", () => host.run(() => document.querySelector("[data-invite]")?.dataset.invite)));
+      await press(browser, "[data-action=join]");
+      for (const letter of WHOLE_GAME) await press(letter < "a" ? host : browser, `.playable[data-pit="${letter}"]`);
+      for (const player of [host, browser]) {
+        assert.equal(await until("the result", () => player.run(() => document.querySelector("[data-score]")?.dataset.score)), WHOLE_GAME_SCORE);
+      }
+      await browser.open("about:blank");
     });
 
     test("plays with the server gone", async () => {

@@ -1,9 +1,8 @@
 // Just enough of a W3C WebDriver client.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePort } from "../../scripts/site/relay.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const PATIENCE_MS = 60_000;
@@ -18,14 +17,6 @@ export async function until(what, read) {
     await sleep(50);
   }
   throw new Error(`Gave up waiting for ${what}`, { cause });
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Starts a program in a process group of its own. `stop` ends it and whatever it started. */

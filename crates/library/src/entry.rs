@@ -5,6 +5,7 @@ use oware_rules::{Game, Side};
 use oware_session::{Effect, Event, Moment, Seat, Session};
 use serde::{Deserialize, Serialize};
 
+use crate::online::StoredTable;
 use crate::{Facts, Help, Origin, envelope, format_1};
 
 /// The stored format. To change it, read the old one in [`Entry::decode`] and add a fixture.
@@ -31,6 +32,8 @@ pub struct Entry {
     pub near: Side,
     pub session: Session,
     pub tree: GameTree,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) online: Option<StoredTable>,
 }
 
 /// Whether `text` has the form of our ids, which stand in keys, tags and addresses unescaped.
@@ -43,7 +46,7 @@ impl Entry {
     pub fn new(id: String, origin: Origin, tree: GameTree, now: u64) -> Entry {
         let (version, session) = (Version::default(), Session::new([Seat::Here; 2]));
         let facts = Facts::new(origin, now);
-        Entry { id, version, base: version, facts, near: Side::South, session, tree }
+        Entry { id, version, base: version, facts, near: Side::South, session, tree, online: None }
     }
 
     /// A game about to be played, from wherever `game` stands.
@@ -85,6 +88,7 @@ impl Entry {
             && !self.session.has_begun(self.game())
             && self.game().start().is_usual_start()
             && self.facts.tags.is_empty()
+            && !self.is_online()
             && !self.tree.is_annotated()
     }
 

@@ -23,6 +23,7 @@ pub mod envelope;
 mod facts;
 mod format_1;
 mod merge;
+mod online;
 mod records;
 mod search;
 mod store;

@@ -40,6 +40,7 @@ impl Entry {
         if !(is_only_a_record && self.facts.origin == Origin::Played) {
             self.facts.merge(&other.facts, is_newer);
         }
+        self.merge_table(other);
         self.facts.deleted = self.facts.deleted.filter(|_| other.facts.deleted.is_some());
     }
 }

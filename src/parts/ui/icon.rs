@@ -65,3 +65,5 @@ pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 10.5h16M8 3v4M16 3v4");
 pub const STREAK: Icon = Icon("M13 3L5 13.5h6L10 21l9-11h-6.5z");
 pub const PRINT: Icon = Icon("M7 9V4h10v5M7 17H4V9h16v8h-3M7 13.5h10V20H7z");
 pub const OUTSIDE: Icon = Icon("M14 4h6v6M20 4l-9 9M18 14v6H4V6h6");
+pub const QR_CODE: Icon =
+    Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM20 14v.1M14 20v.1");

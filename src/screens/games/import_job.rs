@@ -10,8 +10,10 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use super::import::{Problem, Report, Source};
+use crate::parts::online_news;
 use crate::platform::slices::give_way;
 use crate::platform::{files, now_ms};
+use crate::state::online::stored;
 use crate::state::{library, storage};
 
 /// Games are written this many at a time.
@@ -75,6 +77,9 @@ async fn run() {
     }
     if report.games() > 0 && !library::is_lasting() && storage::is_expected() {
         report.failure = Some(Failure::Blocked);
+    }
+    if report.restored_backup && stored::has_games() {
+        online_news::start_later();
     }
     REPORT.set(Some(report));
     PROGRESS.set(None);

@@ -24,6 +24,7 @@ pub fn title(entry: &Entry) -> String {
     let is_nameless = entry.facts.players.iter().all(String::is_empty);
     match entry.session.level() {
         Some(level) => tr!("level-label", level = level, name = words::level_name(level)),
+        None if is_nameless && entry.is_online() => tr!("games-online"),
         None if is_nameless && entry.session.is_remote() => tr!("games-by-link"),
         None if is_nameless && entry.facts.origin == Origin::Study => tr!("games-study"),
         None => format!("{south} – {north}"),

@@ -76,6 +76,10 @@ pub fn view(play: Play, side: impl Fn() -> Side + Copy + Send + Sync + 'static) 
         live(move || if is_running() { tr!("play-clock-pause") } else { tr!("play-clock-start") });
     let toggle = move |_| play.send(if untrack(is_running) { Event::Pause } else { Event::Resume });
     let is_paused = move || play.with(|session, game| session.is_paused(game));
+    if play.game.peek().session.is_remote() {
+        // Nobody can pause it.
+        return view! { <span class=class role="timer" translate="no" data-clock=live(move || side().name().to_owned())>{live(move || reading(left.get()))}</span> }.into_any();
+    }
     view! {
         <button type="button" class=class title=action data-clock=live(move || side().name().to_owned()) on:click=toggle>
             {when(is_paused, || icon::PAUSE.view())}

@@ -44,18 +44,10 @@ later!(extras, load_eraser: fn(String) = |id| spawn_local(async { _ = library::c
 
 pub fn start(Opened { entry, is_linked, is_received, letter, fault }: Opened) -> Play {
     let slot = StoredValue::new(None::<Runner>);
-    let play = Play {
-        game: OpenGame::new(entry, move || slot.get_value().map_or((), Runner::follow)),
-        commands: Callback::new(move |command| {
-            slot.get_value().map_or((), |it| untrack(|| it.obey(command)))
-        }),
-        moving: RwSignal::new(false),
-        remark: RwSignal::new(None),
-        question: RwSignal::new(None),
-        evaluation: RwSignal::new(None),
-        pending: RwSignal::new(None),
-        finishing: RwSignal::new(false),
-    };
+    let game = OpenGame::new(entry, move || slot.get_value().map_or((), Runner::follow));
+    let obey =
+        move |command| slot.get_value().map_or((), |runner| untrack(|| runner.obey(command)));
+    let play = Play::new(game, Callback::new(obey));
     let running = Running { is_linked: is_linked || route::is_embedded(), ..Running::default() };
     let runner =
         Runner { play, running: StoredValue::new_local(running), reply: RwSignal::new(None) };

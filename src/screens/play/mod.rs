@@ -10,6 +10,7 @@ mod menu;
 mod move_list;
 mod new_game;
 mod notice;
+mod online;
 mod opening;
 mod remark;
 mod result;
@@ -17,6 +18,7 @@ mod state;
 mod table;
 
 use leptos::prelude::*;
+use oware_library::Entry;
 use oware_session::Event;
 
 use self::opening::Opened;
@@ -31,6 +33,7 @@ use crate::state::{library, preferences};
 type Part = fn(Play) -> AnyView;
 type Form = fn(Play, RwSignal<bool>) -> AnyView;
 
+later!(online, load_online: fn(Route, Option<Entry>) -> AnyView = online::view);
 later!(extras, load_advice: Part = advice::consult_engine);
 later!(extras, load_result: Part = result::view);
 later!(extras, load_question: Part = menu::question);
@@ -39,10 +42,15 @@ later!(extras, load_new_game: Form = new_game::view);
 
 pub fn view(route: Route) -> AnyView {
     let wanted = opening::stored_id(&route);
-    fetched(
-        move || library::load(wanted.clone()),
-        move |stored| screen(opening::open(&route, stored, &preferences::now())),
-    )
+    fetched(move || library::load(wanted.clone()), move |stored| open(&route, stored))
+}
+
+fn open(route: &Route, stored: Option<Entry>) -> AnyView {
+    if route.get("opponent") != Some("online") && !stored.as_ref().is_some_and(Entry::is_online) {
+        return screen(opening::open(route, stored, &preferences::now()));
+    }
+    let (route, stored) = (route.clone(), stored.filter(Entry::is_online));
+    fetched(load_online, move |view| view(route.clone(), stored.clone()))
 }
 
 /// Fetches the stored game that `route` opens, so that the first paint can give way to it at once.

@@ -82,7 +82,7 @@ fn actions(play: Play) -> Vec<Action> {
 }
 
 /// The rules at work that might surprise.
-fn rule_in_play(game: &Game) -> Option<String> {
+pub fn rule_in_play(game: &Game) -> Option<String> {
     let position = game.position();
     // The reply may come quickly, so a slam is explained until its player moves again.
     let recent = (game.moves().len().saturating_sub(2)..game.moves().len()).rev();
@@ -139,7 +139,7 @@ fn news(play: Play, actions: &[Action]) -> Option<String> {
     })
 }
 
-fn last_move(play: Play) -> String {
+pub fn last_move(play: Play) -> String {
     let entry = play.game.read();
     let Some(trace) = entry.game().last_trace() else {
         return if play.awaits_person() { tr!("play-first-move") } else { String::new() };

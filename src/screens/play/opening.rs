@@ -71,7 +71,7 @@ pub fn fresh_game(settings: &Settings) -> Entry {
 pub fn stored_id(route: &Route) -> Option<String> {
     let named = link::game_id(route).map(str::to_owned);
     match link::describes_game(route) {
-        true if wanted(route, 1).is_ok() => named,
+        true if route.get("opponent") == Some("online") || wanted(route, 1).is_ok() => named,
         true => library::current_id(),
         false => named.or_else(library::current_id),
     }

@@ -37,6 +37,19 @@ pub struct Play {
 }
 
 impl Play {
+    pub fn new(game: OpenGame, commands: Callback<Command>) -> Play {
+        Play {
+            game,
+            commands,
+            moving: RwSignal::new(false),
+            remark: RwSignal::new(None),
+            question: RwSignal::new(None),
+            evaluation: RwSignal::new(None),
+            pending: RwSignal::new(None),
+            finishing: RwSignal::new(false),
+        }
+    }
+
     pub fn send(self, event: Event) {
         self.commands.run(Command::Event(event));
     }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::parts::ui::{choice, flag, live, switch};
+use crate::parts::ui::{choice, fetched, flag, live, switch};
 use crate::platform::{self, packs};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::preferences;
@@ -20,6 +20,8 @@ fn toggle(
     let on = flag(move || *field(&mut preferences::get()));
     switch(label, help, on, move |on| preferences::change(|settings| *field(settings) = on))
 }
+
+later!(online, load_relay_settings: fn() -> AnyView = crate::parts::relay_settings::view);
 
 fn offline() -> AnyView {
     let status = RwSignal::new("idle");
@@ -104,6 +106,7 @@ pub fn view() -> AnyView {
                 {face_to_face}
                 {toggle(text!("settings-number-keys"), text!("settings-number-keys-help"), |settings| &mut settings.number_keys)}
             </section>
+            {fetched(load_relay_settings, |view| view())}
             {offline()}
             <p class="footnote">{text!("settings-about")}</p>
         </div>

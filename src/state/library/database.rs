@@ -6,10 +6,9 @@ use std::rc::Rc;
 use leptos::prelude::document;
 use oware_library::{Change, Failure, MemoryStore, Store, Written, apply};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 use web_sys::BroadcastChannel;
 
-use super::{leftovers, note_change, unsaved};
+use super::note_change;
 use crate::platform::database::{self, Database};
 use crate::platform::{self, local};
 
@@ -94,25 +93,15 @@ fn listen_to_other_tabs() {
         }
     };
     platform::listen(&document(), "visibilitychange", on_shown).forever();
-    leftovers::watch();
 }
 
-pub(super) async fn write(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+/// Makes `changes`, all or none.
+pub async fn write(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
     let transaction = begin(true).await?;
     let written = apply(&transaction, changes).await?;
     if let Transaction::Browser(transaction) = transaction {
         transaction.commit().await?;
         OTHER_TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&JsValue::NULL)));
     }
-    Ok(written)
-}
-
-/// Makes `changes`, all or none.
-pub async fn change(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
-    unsaved::save().await;
-    let written = write(changes).await?;
-    note_change(true);
-    // There may be room now for what did not fit.
-    spawn_local(unsaved::save());
     Ok(written)
 }

@@ -6,14 +6,16 @@ use std::cell::Cell;
 use oware_library::{Change, Entry, GAME_KEY};
 use wasm_bindgen_futures::spawn_local;
 
-use super::unsaved::PENDING_KEY;
 use super::{database, note_change};
 use crate::platform::{self, local};
 use crate::state::storage;
 
+/// An edit that has not reached the database is kept under this, its game's id and its page's number.
+pub const PENDING_KEY: &str = "pending.";
 const BATCH: usize = 100;
 
 thread_local! {
+    static IS_WATCHING: Cell<bool> = const { Cell::new(false) };
     static IS_MOVING: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -42,6 +44,9 @@ pub fn changes(wanted: impl Fn(&str) -> bool) -> Vec<Change> {
 
 /// Moves what is there now, and what other tabs put there later.
 pub fn watch() {
+    if IS_WATCHING.replace(true) {
+        return;
+    }
     spawn_local(move_all());
     local::on_written(|key| {
         if id_in(key).is_some() {

@@ -22,6 +22,7 @@ thread_local! {
 
 /// The games with these ids, in order.
 pub async fn load_many(ids: &[String]) -> Vec<Option<Entry>> {
+    leftovers::watch();
     // Taken first, because they may move to the database while it is being read.
     let waiting = leftovers::changes(|id| ids.iter().any(|wanted| wanted == id));
     let edited: Vec<_> =
@@ -49,7 +50,7 @@ pub async fn catalogue() -> Option<Rc<Catalogue>> {
     {
         return Some(kept);
     }
-    database::begin(false).await.ok()?;
+    leftovers::watch();
     leftovers::move_all().await;
     let count = CHANGES.peek(|count| *count);
     let waiting = leftovers::changes(|_| true).into_iter().map(|change| change.id().to_owned());
@@ -82,7 +83,7 @@ pub async fn empty_bin() {
     });
     let changes: Vec<Change> = expired.map(|game| Change::Erase(game.id().to_owned())).collect();
     for batch in changes.chunks(BATCH) {
-        let _ = database::change(batch.to_vec()).await;
+        let _ = unsaved::change(batch.to_vec()).await;
     }
 }
 

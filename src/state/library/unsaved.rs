@@ -3,15 +3,13 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use oware_library::{Change, Entry, Written};
+use oware_library::{Change, Entry, Failure, Written};
 use wasm_bindgen_futures::spawn_local;
 
+use super::leftovers::{self, PENDING_KEY};
 use super::{Task, database, note_change};
 use crate::platform::{self, Timer, local};
 use crate::state::storage;
-
-/// An edit that has not reached the database is kept under this, its game's id and its page's number.
-pub const PENDING_KEY: &str = "pending.";
 
 type Writer = fn(Vec<Change>) -> Task<Option<Vec<Written>>>;
 
@@ -28,7 +26,10 @@ thread_local! {
     };
 }
 
-later!(extras, load_writer: Writer = |changes| Box::pin(async { database::write(changes).await.ok() }));
+later!(extras, load_writer: Writer = |changes| Box::pin(async {
+    leftovers::watch();
+    database::write(changes).await.ok()
+}));
 
 fn key(id: &str) -> String {
     format!("{PENDING_KEY}{id}.{}", PAGE.with(|page| *page))
@@ -71,6 +72,16 @@ pub fn keep_now() {
 fn all_kept() -> bool {
     let keep = |entry: &Entry| local::set_text(&key(&entry.id), &entry.encode());
     UNSAVED.with_borrow(|unsaved| unsaved.iter().filter(|it| !it.with_untracked(keep)).count() == 0)
+}
+
+/// Makes `changes`, all or none, after any edits that are waiting.
+pub async fn change(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+    save().await;
+    let written = database::write(changes).await?;
+    note_change(true);
+    // There may be room now for what did not fit.
+    spawn_local(save());
+    Ok(written)
 }
 
 pub async fn save() {

@@ -1,0 +1,168 @@
+//! Choosing the terms, and then inviting a friend or looking for an opponent.
+
+use leptos::prelude::*;
+use oware_online::{Invitation, MAX_RELAYS, Table, Terms};
+use oware_rules::{EndingRule, Game, Side};
+use oware_session::TimeControl;
+
+use super::lobby;
+use super::terms::{Nickname, privacy_note};
+use crate::parts::ui::{choice, field, icon, live, when};
+use crate::parts::{online_news, words};
+use crate::platform::{self, nostr};
+use crate::state::online::lobby::OFFERED;
+use crate::state::online::room::Room;
+use crate::state::online::{invite, relays, rooms};
+use crate::state::route;
+
+/// Minutes each, and seconds added a move.
+const PRESETS: [(u32, u32); 3] = [(3, 2), (5, 3), (10, 5)];
+const CUSTOM: usize = PRESETS.len() + 1;
+
+#[derive(Clone, Copy)]
+struct Form {
+    given: Terms,
+    side: RwSignal<usize>,
+    ending: RwSignal<usize>,
+    /// 0 for none, then the presets, then [`CUSTOM`].
+    clock: RwSignal<usize>,
+    minutes: RwSignal<String>,
+    increment: RwSignal<String>,
+}
+
+impl Form {
+    fn new(given: Terms) -> Form {
+        let numbers = given.clock.map(|it| (it.start[0] / 60_000, it.increment / 1000));
+        let clock = numbers.map_or(0, |it| {
+            PRESETS.iter().position(|&known| known == it).map_or(CUSTOM, |at| at + 1)
+        });
+        let (minutes, increment) = numbers.unwrap_or((15, 5));
+        Form {
+            given,
+            side: RwSignal::new(given.host_side.index()),
+            ending: RwSignal::new(usize::from(given.game().rule() == EndingRule::Repetition)),
+            clock: RwSignal::new(clock),
+            minutes: RwSignal::new(minutes.to_string()),
+            increment: RwSignal::new(increment.to_string()),
+        }
+    }
+
+    /// `None` while the custom clock is not a possible one.
+    fn terms(self) -> Option<Terms> {
+        let number = |text: RwSignal<String>| text.read().trim().parse().ok();
+        let clock = match self.clock.get() {
+            0 => None,
+            CUSTOM => Some(TimeControl::new(number(self.minutes)?, number(self.increment)?)?),
+            preset => TimeControl::new(PRESETS[preset - 1].0, PRESETS[preset - 1].1),
+        };
+        let game = Game::new(self.given.game().start(), EndingRule::BOTH[self.ending.get()]);
+        Some(Terms::new(&game, Side::BOTH[self.side.get()], clock))
+    }
+
+    fn view(self) -> Vec<AnyView> {
+        let pick = |legend, options, it: RwSignal<usize>| {
+            choice(legend, options, move || it.get(), move |index| it.set(index))
+        };
+        let presets =
+            PRESETS.map(|(minutes, seconds)| live(move || format!("{minutes}+{seconds}")));
+        let clocks =
+            [&[text!("online-clock-none")], &presets[..], &[text!("online-clock-custom")]].concat();
+        let custom = move || {
+            let fault = live(move || {
+                self.terms().map_or_else(|| tr!("online-clock-limits"), |_| String::new())
+            });
+            view! {
+                <div class="fields">
+                    {field(text!("online-minutes"), "numeric", self.minutes)}
+                    {field(text!("online-increment"), "numeric", self.increment)}
+                </div>
+                <p class="help error" role="status">{fault}</p>
+            }
+            .into_any()
+        };
+        vec![
+            pick(text!("online-clock-choice"), clocks, self.clock),
+            when(
+                move || self.clock.get() == 0,
+                || view! { <p class="help">{text!("online-no-clock-about")}</p> }.into_any(),
+            ),
+            when(move || self.clock.get() == CUSTOM, custom),
+            pick(
+                text!("online-side"),
+                Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
+                self.side,
+            ),
+            pick(
+                text!("online-ending-choice"),
+                EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec(),
+                self.ending,
+            ),
+        ]
+    }
+}
+
+/// A new game with the player as its host, on the first few of their relays.
+fn host(terms: Terms, name: &str) -> Option<Room> {
+    let (keys, secret) = (nostr::new_keys()?, nostr::new_keys()?.private.parse().ok()?);
+    let relays = relays::chosen().into_iter().take(MAX_RELAYS).collect();
+    let room = rooms::open(
+        Table::new(Invitation { host: keys.public.clone(), secret, relays, terms }),
+        None,
+    );
+    room.sit(keys, name);
+    online_news::start();
+    Some(room)
+}
+
+pub fn view(given: Terms) -> AnyView {
+    let (form, nickname) = (Form::new(given), Nickname::remembered());
+    let is_playable = move || form.terms().is_some_and(|terms| terms.is_playable());
+    let host = Callback::new(move |()| {
+        untrack(|| host(form.terms().filter(Terms::is_playable)?, &nickname.confirm()))
+    });
+    let has_invited = StoredValue::new(false);
+    let invite = move |_| {
+        if let Some(room) = (!has_invited.get_value()).then(|| host.run(())).flatten() {
+            has_invited.set_value(true);
+            route::redirect(invite::address(&room.table.read_untracked()));
+        }
+    };
+    let is_looking = RwSignal::new(OFFERED.peek(Option::is_some));
+    let look = move |_| {
+        nickname.confirm();
+        is_looking.set(true);
+        request_animation_frame(|| platform::reveal(".lobby"));
+    };
+    let special = live(move || {
+        let game = given.game();
+        match (game.is_over(), game.start().is_usual_start(), game.tradition().is_abapa()) {
+            (true, ..) => tr!("refused-game-over"),
+            (_, true, true) => String::new(),
+            (_, true, false) => tr!("online-tradition", rules = game.tradition().name()),
+            (_, false, _) => format!(
+                "{} · {}",
+                tr!("online-tradition", rules = game.tradition().name()),
+                tr!("online-from-position")
+            ),
+        }
+    });
+    view! {
+        <div class="page online-setup">
+            <h2>{text!("online-title")}</h2>
+            <section class="card">
+                <p class="special">{special}</p>
+                {form.view()}
+                {nickname.field()}
+                {privacy_note()}
+                <div class="actions">
+                    <button type="button" class="button" data-action="find" on:click=look>{icon::PERSON.view()}<span>{text!("online-find")}</span></button>
+                    <button type="button" class="button primary" data-action="invite" aria-disabled=live(move || (!is_playable()).to_string()) on:click=invite>
+                        {icon::SHARE.view()}<span>{text!("online-invite")}</span>
+                    </button>
+                </div>
+            </section>
+            {when(move || is_looking.get(), move || lobby::view(nickname, host))}
+        </div>
+    }
+    .into_any()
+}

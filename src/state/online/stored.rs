@@ -1,0 +1,72 @@
+//! What is stored about online play apart from its games. The first move reads only [`has_games`].
+
+use serde::{Deserialize, Serialize};
+
+use crate::platform::local;
+use crate::state::storage::{self, Document, Single};
+
+/// Present while any game is running.
+const RUNNING_KEY: &str = "online-games";
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub name: String,
+    /// The player's own relays. Empty for the site's.
+    pub relays: Vec<String>,
+    /// They have been told what relays see, and have gone on.
+    pub is_informed: bool,
+}
+
+impl Document for Profile {}
+
+impl Single for Profile {
+    const KEY: &'static str = "online";
+}
+
+impl Profile {
+    pub fn change(edit: impl FnOnce(&mut Profile)) {
+        let mut profile: Profile = storage::load_single();
+        edit(&mut profile);
+        let _ = storage::save_single(&profile);
+    }
+
+    /// What this device has chosen stays.
+    pub fn merge(&mut self, other: Profile) {
+        if *self == Profile::default() {
+            *self = other;
+        }
+    }
+}
+
+global! {
+    /// How many online games are waiting for the player.
+    pub static TURNS: usize = 0
+}
+
+pub fn has_games() -> bool {
+    local::text(RUNNING_KEY).is_some()
+}
+
+pub fn is_running_key(key: &str) -> bool {
+    key == RUNNING_KEY
+}
+
+/// The ids of the games to stay connected to.
+pub fn running() -> Vec<String> {
+    local::text(RUNNING_KEY).unwrap_or_default().split_whitespace().map(String::from).collect()
+}
+
+pub fn set_running(id: &str, is_running: bool) {
+    let mut ids = running();
+    if ids.iter().any(|held| held == id) == is_running {
+        return;
+    }
+    ids.retain(|held| held != id);
+    ids.extend(is_running.then(|| id.to_owned()));
+    if ids.is_empty() {
+        local::remove(RUNNING_KEY);
+    } else {
+        local::set_text(RUNNING_KEY, &ids.join(" "));
+    }
+}
