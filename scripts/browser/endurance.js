@@ -1,7 +1,7 @@
 // Usage: node scripts/browser/endurance.js [FOLDER]
 // Measures the processor time used at rest, and memory over 200 games against level 1.
 
-import { startBench } from "./bench.js";
+import { startBench, watchMemory } from "./bench.js";
 
 const REST_MS = 10_000;
 const GAMES = 200;
@@ -27,13 +27,8 @@ async function rest(name) {
 await rest("A blank page");
 await page.addInitScript(() => {
   localStorage["oware.settings"] ??= JSON.stringify({ version: 1, data: { pace: 0, sound: false } });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...source) => {
-    const made = await instantiate(...source);
-    Reflect.set(window, "appMemory", made.instance.exports.memory ?? Reflect.get(window, "appMemory"));
-    return made;
-  };
 });
+const wasmMemory = await watchMemory(page);
 await page.goto(`${bench.url}#/play?level=10`);
 await page.locator("[data-pit=F]").tap();
 await page.waitForSelector("[data-fen$='-S'] .far .last");
@@ -50,7 +45,7 @@ await rest("Live analysis, hidden");
 await page.evaluate(() => Reflect.deleteProperty(document, "hidden"));
 
 await page.goto(`${bench.url}#/play?level=1`);
-// Without its breath between moves, the computer plays 200 games in a few minutes.
+// Without its pause between moves, the computer plays 200 games in a few minutes.
 await page.evaluate(() => {
   const wait = setTimeout;
   Reflect.set(window, "setTimeout", (/** @type {() => void} */ action, ms = 0) => wait(action, ms < 100 ? 0 : ms));
@@ -71,7 +66,7 @@ for (let game = 1; game <= GAMES; game++) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-  const wasm = await page.evaluate(() => Reflect.get(window, "appMemory").buffer.byteLength);
+  const wasm = await wasmMemory();
   console.log(`After ${game} games: script heap ${(usedSize / 1e6).toFixed(1)} MB, wasm ${(wasm / 1e6).toFixed(1)} MB, ${nodes} nodes, ${jsEventListeners} listeners`);
 }
 await bench.close();

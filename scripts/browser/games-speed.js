@@ -1,60 +1,65 @@
 // Usage: node scripts/browser/games-speed.js [FOLDER]
-// Times the games screen with 5,000 games, and the longest that each job keeps the page from answering.
+// Times the list of games with 500 and with 50,000, turn about, with the processor slowed 4 times.
 
 import { readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "../site/programs.js";
-import { serve } from "../site/server.js";
+import { spread, startBench, turnAbout } from "./bench.js";
 
-const GAMES = 5000;
-const record = readFileSync("crates/record/tests/cases/clean.ogn", "utf8");
-const archive = Array.from({ length: GAMES }, (_, round) => record.replace('Round "?"', `Round "${round}"`)).join("\n");
+const RUNS = 7;
+const FILE_GAMES = 10_000;
+const record = readFileSync("crates/record/tests/cases/clean.ogn", "utf8").replace(/\[(South|North) .*\n/g, "");
 
-const server = await serve({ folder: process.argv[2] ?? "dist" });
-const browser = await chromium.launch(chromiumOptions());
-const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
-page.setDefaultTimeout(120_000);
-await page.goto(`${server.url}#/games`);
-await page.getByText("No games yet").waitFor();
-await page.evaluate(() => {
-  const note = (/** @type {PerformanceEntry} */ task) => performance.mark("task", { detail: task.duration });
-  new PerformanceObserver((tasks) => tasks.getEntries().forEach(note)).observe({ type: "longtask" });
-});
+const bench = await startBench();
 
-/** Builds the file first, so that handing it to the page is not counted. @param {string} text */
-async function dropper(text) {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const carrier = new DataTransfer();
-    carrier.items.add(new File([text], "file.txt"));
-    return carrier;
-  }, text);
-  return () => page.dispatchEvent("main", "drop", { dataTransfer });
-}
-
-/**
- * @param {string} name
- * @param {() => Promise<unknown>} start
- * @param {string} [outcome] The text that shows when it is done. Without one, a download is awaited.
- */
-async function time(name, start, outcome) {
-  await page.waitForTimeout(500);
-  await page.evaluate(() => performance.clearMarks("task"));
+/** @param {number} count */
+async function fillLibrary(count) {
+  const { page, devtools } = await bench.phone();
+  page.setDefaultTimeout(600_000);
+  await page.goto(`${bench.url}#/games`);
+  await page.getByText("No games yet").waitFor();
   const began = Date.now();
-  await Promise.all([outcome ? page.getByText(outcome).waitFor() : page.waitForEvent("download"), start()]);
-  const taken = Date.now() - began;
-  const tasks = await page.evaluate(() => performance.getEntriesByName("task").map((mark) => /** @type {PerformanceMark} */ (mark).detail));
-  console.log(`${name}: ${taken} ms; longest task ${tasks.length ? Math.max(...tasks) : "under 50"} ms`);
+  for (let first = 0; first < count; first += FILE_GAMES) {
+    const numbers = Array.from({ length: Math.min(FILE_GAMES, count - first) }, (_, index) => first + index);
+    const text = numbers.map((number) => `[South "Élodie ${number}"]\n[North "Kwame Ɔpɔku"]\n${record}`).join("\n");
+    await page.locator(".backup input[type=file]").setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.getByText(`Page 1 of ${(first + numbers.length) / 10}`).waitFor({ state: "attached" });
+  }
+  console.log(`${count} games imported in ${((Date.now() - began) / 1000).toFixed(1)} s, at full speed.`);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
 }
 
-const click = (/** @type {string} */ name) => () => page.getByRole("button", { name }).click();
-const go = (/** @type {string} */ hash) => page.evaluate((hash) => (location.hash = hash), hash);
+/** @param {import("@playwright/test").Page} page */
+async function measure(page) {
+  // A fresh page, so that nothing is left in memory.
+  await page.goto(`${bench.url}#/settings`);
+  await page.reload();
+  await page.locator(".settings").waitFor();
+  await page.waitForTimeout(1000);
+  return page.evaluate(async () => {
+    /**
+     * @param {() => void} act
+     * @param {string} text What the first row then holds.
+     */
+    async function time(act, text) {
+      const began = performance.now();
+      act();
+      while (!document.querySelector("[data-game]")?.textContent?.includes(text)) await new Promise(requestAnimationFrame);
+      return performance.now() - began;
+    }
+    const open = await time(() => (location.hash = "#/games"), "Élodie");
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    const field = /** @type {HTMLInputElement} */ (document.querySelector(".filters input[type=text]"));
+    const search = await time(() => Object.assign(field, { value: "elodie 499" }).dispatchEvent(new Event("input", { bubbles: true })), "499");
+    return { open, search };
+  });
+}
 
-await time("Import", await dropper(archive), "Page 1 of 500");
-await go("#/settings");
-await time("Open the list", () => go("#/games"), "Page 1 of 500");
-await time("Turn a page", click("Older games"), "Page 2 of 500");
-await time("Export", click("Export these"));
-await time("Back up", click("Save a backup"));
-await time("Refuse 10 MB of prose", await dropper("Dear club, the minutes follow.\n".repeat(330_000)), "No game was found");
-await browser.close();
-server.close();
+const counts = [500, 50_000];
+const pages = [];
+for (const count of counts) pages.push(await fillLibrary(count));
+const results = await turnAbout(pages, RUNS, measure);
+await bench.close();
+for (const [index, count] of counts.entries()) {
+  console.log(`${count} games, opening the list: ${spread(results[index].map(({ open }) => open))}`);
+  console.log(`${count} games, searching: ${spread(results[index].map(({ search }) => search))}`);
+}

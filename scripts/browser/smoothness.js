@@ -1,10 +1,10 @@
-// Usage: node scripts/browser/smoothness.js [FOLDER]
+// Usage: node scripts/browser/smoothness.js [FOLDER...]
 // Sows 20 seeds against level 10, which thinks meanwhile, with the processor slowed 4 times.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { spread, startBench } from "./bench.js";
+import { spread, startBench, turnAbout } from "./bench.js";
 
-const RUNS = 21;
+const RUNS = Number(process.env.OWARE_RUNS ?? 21);
 /** A game in progress, with 20 seeds in F. */
 const MOVES = "DeAfCcAfAdCaEdBdAaBbAdBfBeEcBfAeBfCeBdAaBeDfAcBfAdBbAaBfAdBbEcAaBfAdBfCaEdAfAeCc";
 /** How long a finger stays down in a quick tap. */
@@ -12,25 +12,33 @@ const TOUCH_MS = 80;
 const SOWING_MS = 2700;
 
 const bench = await startBench();
-const { page, devtools } = await bench.phone(4);
-await page.goto(`${bench.url}#/play?level=10&moves=${MOVES}`);
-await page.waitForFunction(() => navigator.serviceWorker.controller);
-// The page times itself, because tracing lengthens its tasks. Only the frames need a trace.
-const timings = await page.evaluateHandle(() => {
-  /** @type {PerformanceEntry[]} */
-  const entries = [];
-  for (const options of [{ type: "longtask" }, { type: "event", durationThreshold: 16 }]) {
-    new PerformanceObserver((list) => entries.push(...list.getEntries())).observe(options);
-  }
-  return entries;
-});
+
+/** @param {{url: string}} site */
+async function openGame({ url }) {
+  const { page, devtools } = await bench.phone(4);
+  await page.goto(`${url}#/play?level=10&moves=${MOVES}`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // The page times itself, because tracing lengthens its tasks. Only the frames need a trace.
+  const timings = await page.evaluateHandle(() => {
+    /** @type {PerformanceEntry[]} */
+    const entries = [];
+    for (const options of [{ type: "longtask" }, { type: "event", durationThreshold: 16 }]) {
+      new PerformanceObserver((list) => entries.push(...list.getEntries())).observe(options);
+    }
+    return entries;
+  });
+  return { page, devtools, timings };
+}
+
+/** @typedef {Awaited<ReturnType<typeof openGame>>} Game */
 
 /**
  * Taps the kroo, reads the result once it is sown, and takes the move back.
  * @template T
+ * @param {Game} game
  * @param {() => Promise<T>} read
  */
-async function sow(read) {
+async function sow({ page, devtools, timings }, read) {
   const box = await page.locator("[data-pit=F][data-seeds='20']").boundingBox();
   if (!box) throw new Error("The board is not on show.");
   await sleep(1000);
@@ -46,34 +54,38 @@ async function sow(read) {
   return result;
 }
 
-const readTimings = () =>
-  timings.evaluate((entries) => ({
-    press: entries.find(({ name }) => name === "pointerdown")?.duration ?? NaN,
-    move: entries.find(({ name }) => name === "pointerup")?.duration ?? NaN,
-    longTasks: entries.filter(({ entryType }) => entryType === "longtask").map(({ duration }) => duration),
-  }));
+/** @param {Game} game */
+const timeMove = (game) =>
+  sow(game, () =>
+    game.timings.evaluate((entries) => ({
+      // An event that is answered within 16 ms is not reported.
+      press: entries.find(({ name }) => name === "pointerdown")?.duration ?? 16,
+      move: entries.find(({ name }) => name === "pointerup")?.duration ?? 16,
+      longest: Math.max(0, ...entries.filter(({ entryType }) => entryType === "longtask").map(({ duration }) => duration)),
+    })),
+  );
 
-async function readFrames() {
+/** @param {Game} game */
+async function countDroppedFrames(game) {
+  await bench.browser.startTracing(game.page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
   /** @type {{name: string}[]} */
-  const events = JSON.parse(String(await bench.browser.stopTracing())).traceEvents;
+  const events = JSON.parse(String(await sow(game, () => bench.browser.stopTracing()))).traceEvents;
   const [drawn, dropped] = ["DrawFrame", "DroppedFrame"].map((wanted) => events.filter(({ name }) => name === wanted).length);
-  return { dropped, all: drawn + dropped };
+  return (100 * dropped) / (drawn + dropped);
 }
 
-const runs = [];
-const frames = [];
-for (let run = 0; run < RUNS; run++) runs.push(await sow(readTimings));
-for (let run = 0; run < RUNS; run++) {
-  await bench.browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
-  frames.push(await sow(readFrames));
-}
+const games = [];
+for (const site of bench.sites) games.push(await openGame(site));
+const moves = await turnAbout(games, RUNS, timeMove);
+const frames = await turnAbout(games, Math.ceil(RUNS / 3), countDroppedFrames);
 await bench.close();
 
-const shares = frames.map(({ dropped, all }) => (100 * dropped) / all).sort((a, b) => a - b).map((share) => share.toFixed(1));
-const slow = runs.filter(({ longTasks }) => longTasks.length).map(({ longTasks }) => Math.max(...longTasks));
-const [first] = runs;
-console.log(`From the touch to the frame that rings its pit: ${spread(runs.map(({ press }) => press))}. The goal is 50 ms.`);
-console.log(`From the finger's lift to the frame that shows the move: ${spread(runs.map(({ move }) => move))}.`);
-console.log(`Moves with a main-thread task over 50 ms: ${slow.length} of ${RUNS} [${slow.join(", ")}]. The goal is none.`);
-console.log(`Dropped frames: median ${shares[RUNS >> 1]}%, from ${shares[0]} to ${shares.at(-1)}, of about ${frames[0].all}. The goal is under 1%.`);
-console.log(`The first tap of the visit: ring ${first.press} ms, move ${first.move} ms, long tasks [${first.longTasks.join(", ")}].`);
+for (const [site, { name }] of bench.sites.entries()) {
+  const [runs, shares] = [moves[site], frames[site].sort((a, b) => a - b).map((share) => share.toFixed(1))];
+  const slow = runs.map(({ longest }) => longest).filter(Boolean);
+  console.log(name);
+  console.log(`  From the touch to the frame that rings its pit: ${spread(runs.map(({ press }) => press))}.`);
+  console.log(`  From the finger's lift to the frame that shows the move: ${spread(runs.map(({ move }) => move))}; the first took ${runs[0].move}.`);
+  console.log(`  Moves with a main-thread task over 50 ms: ${slow.length} of ${RUNS} [${slow.join(", ")}].`);
+  console.log(`  Dropped frames: median ${shares[shares.length >> 1]}%, from ${shares[0]} to ${shares.at(-1)}.`);
+}
