@@ -98,7 +98,7 @@
     const [weights, uciBook] = await Promise.all([
       download("engine-weights.bin"),
       speaksUci ? downloadBook() : undefined,
-      download(simd ? "engine-simd.wasm" : "engine-scalar.wasm").then((wasm) => glue({ module_or_path: wasm })),
+      download(simd ? "engine-simd.wasm" : "packs/engine-scalar.wasm").then((wasm) => glue({ module_or_path: wasm })),
     ]);
     const uciSeed = speaksUci ? Math.floor(Math.random() * 2 ** 32) : undefined;
     service = new glue.Service(new Uint8Array(weights), uciSeed, uciBook);

@@ -44,7 +44,7 @@ async function engineRelease(page) {
   const script = await page.evaluate(async () => (await fetch("engine-worker.js")).text());
   const started = page.waitForEvent("worker");
   await page.evaluate(() => void (window.probe = new Worker("engine-worker.js")));
-  const end = await (await started).evaluate(async () => [...new Uint8Array(await (await fetch("engine-scalar.wasm")).arrayBuffer()).slice(-5)]);
+  const end = await (await started).evaluate(async () => [...new Uint8Array(await (await fetch("engine-simd.wasm")).arrayBuffer()).slice(-5)]);
   await page.evaluate(() => window.probe.terminate());
   return [script.endsWith("// v2"), WASM_SUFFIX.equals(Buffer.from(end))].map((isNew) => (isNew ? "new" : "old"));
 }

@@ -146,7 +146,7 @@ test("missing or damaged files are reported", async (context) => {
 test("a browser without SIMD gets the scalar build", async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "oware-engine-"));
   context.after(() => rmSync(folder, { recursive: true }));
-  for (const name of ["engine-worker.js", "engine-weights.bin", "engine-scalar.wasm"]) {
+  for (const name of ["engine-worker.js", "engine-weights.bin", "packs/engine-scalar.wasm"]) {
     cpSync(join(DIST, name), join(folder, name));
   }
   context.mock.method(WebAssembly, "validate", () => false);

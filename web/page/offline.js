@@ -41,15 +41,20 @@ function offerUpdates(registration) {
   });
 }
 
-/** A pack that was used before the service worker took charge is asked for again, so that it is kept. */
+/** A module whose one function uses SIMD, as in crates/worker/loader.js. */
+const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11);
+
+/** Asks for the packs that this browser needs offline, and those used before the service worker took charge, so that they are kept. */
 function keepUsedPacks() {
+  if (!WebAssembly.validate(SIMD_PROBE)) fetch("packs/engine-scalar.wasm").catch(() => {});
   const packs = new URL("packs/", location.href).href;
   for (const { name } of performance.getEntriesByType("resource")) if (name.startsWith(packs)) fetch(name).catch(() => {});
 }
 
 export async function keepOffline() {
   try {
-    if (!navigator.serviceWorker.controller) navigator.serviceWorker.addEventListener("controllerchange", keepUsedPacks, { once: true });
+    if (navigator.serviceWorker.controller) keepUsedPacks();
+    else navigator.serviceWorker.addEventListener("controllerchange", keepUsedPacks, { once: true });
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     offerUpdates(registration);
     registration.active?.postMessage("check");
