@@ -32,12 +32,12 @@ online-tradition =
     }
 online-from-position = From a set position
 
-online-send-invitation = Send this invitation to your friend. The first to accept it plays, and the others watch.
+online-send-invitation = Send this invitation. The first to accept it plays, and the others watch.
 online-share = Share
 online-copy = Copy
 online-qr-code = QR code
 online-qr-about = Your friend scans this with their phone’s camera.
-online-cancel = Cancel
+online-cancel = Cancel the invitation
 online-invited = You are invited to a game
 online-invited-by = { $name } invites you to a game
 online-join = Play
@@ -109,7 +109,7 @@ online-next-game = Next game
 online-review = Review
 
 online-settings = Online play
-online-relays-about = Your invitations use the first three of these relays.
+online-relays-about = Each of your invitations uses the three of these relays that answer first.
 online-relays = Relays, one a line
 online-relays-reset = Use this site’s
 online-relays-test = Test them

@@ -32,12 +32,12 @@ online-tradition =
     }
 online-from-position = Depuis une position donnée
 
-online-send-invitation = Envoyez cette invitation. La première personne qui l’accepte joue, les autres regardent.
+online-send-invitation = Envoyez cette invitation. Qui l’accepte en premier joue, les autres regardent.
 online-share = Partager
 online-copy = Copier
 online-qr-code = Code QR
 online-qr-about = Votre adversaire le scanne avec l’appareil photo de son téléphone.
-online-cancel = Annuler
+online-cancel = Annuler l’invitation
 online-invited = On vous invite à une partie
 online-invited-by = { $name } vous invite à jouer
 online-join = Jouer
@@ -109,7 +109,7 @@ online-next-game = Partie suivante
 online-review = Bilan
 
 online-settings = Jeu en ligne
-online-relays-about = Vos invitations utilisent les trois premiers de ces relais.
+online-relays-about = Chacune de vos invitations utilise les trois de ces relais qui répondent en premier.
 online-relays = Relais, un par ligne
 online-relays-reset = Reprendre ceux du site
 online-relays-test = Les tester

@@ -133,6 +133,14 @@ pub async fn probe(relay: &str, time: u64) -> String {
     answer.and_then(|it| it.ok()?.as_string()).unwrap_or_else(|| "unreachable".into())
 }
 
+/// The `count` of `relays` that answer first.
+pub async fn quickest(relays: &[String], count: usize) -> Vec<String> {
+    let pack = property(&window(), PACK).unwrap_or_default();
+    let answer = call_async(&pack, "quickest", &[list(relays), (count as u32).into()]).await;
+    let chosen = answer.and_then(Result::ok).and_then(|it| it.dyn_into::<Array>().ok());
+    chosen.unwrap_or_default().iter().filter_map(|relay| relay.as_string()).collect()
+}
+
 /// A picture's address.
 pub fn qr_code(text: &str) -> String {
     ask("qrCode", &[text.into()]).as_string().unwrap_or_default()

@@ -93,11 +93,11 @@ test("a timed game from invitation to rematch, with a watcher, a second tab and 
   await exchange(other, guest, "Ff", "Aa");
   await expectListed(page, "FfAa");
   await other.close();
+  await watcher.goto(`${link}&lang=fr`);
+  await expect(watcher.locator(".connection")).toContainText("Vous regardez");
   await button(guest, "Say").click();
   await button(guest, "Good game!").click();
-  await page.getByRole("button", { name: "Français" }).click();
-  await expect(page.locator(".said")).toContainText("Belle partie");
-  await page.getByRole("button", { name: "English" }).click();
+  await expect(watcher.locator(".said")).toContainText("Belle partie");
 
   await button(guest, "Resign").click();
   await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();

@@ -3,6 +3,7 @@
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 
 const CONNECT_MS = 15_000;
+const CHOOSE_MS = 2500;
 const PUBLISH_MS = 15_000;
 /** It stays open this long after its last user, since a rematch or another screen may want it. */
 const LINGER_MS = 3000;
@@ -92,6 +93,29 @@ export function connectionTo(url) {
   const connection = connections.get(url) ?? new Connection(url);
   connections.set(url, connection);
   return connection;
+}
+
+/**
+ * The first `count` of `urls` to connect, or else to be listed, once it is clear or too late.
+ * @param {string[]} urls
+ * @param {number} count
+ * @returns {Promise<string[]>}
+ */
+export function quickest(urls, count) {
+  if (urls.length <= count) return Promise.resolve(urls);
+  return new Promise((resolve) => {
+    const [open, tried] = [new Set(), new Set()];
+    const finish = () => {
+      resolve([...new Set([...open, ...urls])].slice(0, count));
+      users.forEach((user, index) => connectionTo(urls[index]).remove(user));
+    };
+    const users = urls.map((url) => {
+      const closed = () => tried.add(url).size === urls.length && setTimeout(finish);
+      return { closed, opened: () => (open.add(url).size === count ? setTimeout(finish) : closed()) };
+    });
+    users.forEach((user, index) => connectionTo(urls[index]).add(user));
+    setTimeout(finish, CHOOSE_MS);
+  });
 }
 
 function reopenAll() {

@@ -3,7 +3,7 @@
 import { generate } from "lean-qr";
 import { toSvgDataURL } from "lean-qr/extras/svg";
 import { Channel } from "./channel.js";
-import { newRelay } from "./connection.js";
+import { newRelay, quickest } from "./connection.js";
 import { newKeys, seal, unseal } from "./envelope.js";
 
 const PROBE_MS = 8000;
@@ -34,5 +34,6 @@ Reflect.set(window, "owareOnline", {
   unseal: (/** @type {Parameters<typeof unseal>[0]} */ sealed) => JSON.stringify(unseal(sealed)),
   join: (/** @type {import("./channel.js").Options} */ options) => new Channel(options),
   probe,
+  quickest,
   qrCode: (/** @type {string} */ text) => toSvgDataURL(generate(text), { on: "#000", off: "#fff", pad: 3 }),
 });

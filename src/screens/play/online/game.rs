@@ -171,6 +171,10 @@ pub fn view(route: &Route, room: Room) -> AnyView {
         address.with("from", &host_name)
     });
 
+    if room.table.read_untracked().has_free_seat() {
+        let guest_side = room.table.read_untracked().invitation().terms.host_side.opponent();
+        room.game.draft(|entry| entry.near = guest_side);
+    }
     let slot = StoredValue::new(None::<Play>);
     let commands = Callback::new(move |command| {
         slot.get_value().map_or((), |play| untrack(|| obey(play, room, command)))

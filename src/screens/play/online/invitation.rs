@@ -31,7 +31,7 @@ pub fn for_host(room: Room) -> AnyView {
             {small(text!("online-share"), icon::SHARE).class("button small primary").on_click(move || ui::share(link.get_value()))}
             {small(text!("online-copy"), icon::COPY).on_click(move || ui::copy(link.get_value()))}
             {small(text!("online-qr-code"), icon::QR_CODE).on_click(move || shows_code.set(true))}
-            {small(text!("online-cancel"), icon::CLOSE).on_click(cancel)}
+            {Button::new(text!("online-cancel")).icon(icon::TRASH).class("icon-button").on_click(cancel)}
             {dialog(shows_code, text!("online-qr-code"), code)}
         </div>
     }

@@ -39,9 +39,9 @@ fn row(offer: PublicOffer, nickname: Nickname) -> AnyView {
     .into_any()
 }
 
-fn own_offer(host: Callback<(), Option<Room>>) -> AnyView {
+fn own_offer(host: Callback<fn(Room)>) -> AnyView {
     let Some(id) = OFFERED.get() else {
-        let post = move |_| host.run(()).map_or((), lobby::offer);
+        let post = move |_| host.run(lobby::offer);
         return view! {
             <p class="help">{text!("online-offer-about")}</p>
             <div class="actions"><button type="button" class="button" data-action="offer" on:click=post>{text!("online-offer")}</button></div>
@@ -75,7 +75,7 @@ fn follow_own_offer() {
 }
 
 /// `host` makes a game on the terms chosen above.
-pub fn view(nickname: Nickname, host: Callback<(), Option<Room>>) -> AnyView {
+pub fn view(nickname: Nickname, host: Callback<fn(Room)>) -> AnyView {
     let (heard, delivery, now) = (
         RwSignal::new(Lobby::default()),
         RwSignal::new(Delivery::Connecting),

@@ -5,14 +5,17 @@ use oware_online::{Deed, Trouble};
 use oware_session::{Request, Seat};
 
 use super::invitation;
-use crate::parts::ui::{self, Button, announce, dynamic, icon, live, watch, when};
+use crate::parts::ui::{self, Button, announce, dynamic, icon, keep, live, watch, when};
 use crate::parts::words;
+use crate::platform::Timer;
 use crate::platform::nostr::Delivery;
 use crate::screens::play::notice::{last_move, rule_in_play};
 use crate::screens::play::remark::Remark;
 use crate::screens::play::state::{Play, rescue_focus};
 use crate::state::online::invite;
 use crate::state::online::room::Room;
+
+const PHRASE_MS: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {
@@ -63,9 +66,16 @@ pub fn status(room: Room) -> AnyView {
         let phrases = room.table.read().replay().phrases;
         phrases.last().map(|&(side, phrase)| (phrases.len(), side, phrase))
     });
+    let shown = RwSignal::new(None);
+    let mut is_first = true;
+    watch(move || {
+        let is_fresh = !std::mem::take(&mut is_first);
+        shown.set(said.get().filter(|_| is_fresh));
+        keep(Timer::after(PHRASE_MS, move || shown.set(None)));
+    });
     let phrase = dynamic(move || {
-        let Some((_, side, phrase)) = said.get() else { return ().into_any() };
-        let name = words::player_name(&room.game.peek(), side);
+        let Some((_, side, phrase)) = shown.get() else { return ().into_any() };
+        let name = words::shortened(&words::player_name(&room.game.peek(), side));
         let text =
             tr!("online-said", name = name, words = tr!("online-phrase", phrase = phrase.name()));
         announce(&text);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use oware_online::{Invitation, MAX_RELAYS, Table, Terms};
 use oware_rules::{EndingRule, Game, Side};
 use oware_session::TimeControl;
+use wasm_bindgen_futures::spawn_local;
 
 use super::lobby;
 use super::terms::{Nickname, privacy_note};
@@ -101,10 +102,10 @@ impl Form {
     }
 }
 
-/// A new game with the player as its host, on the first few of their relays.
-fn host(terms: Terms, name: &str) -> Option<Room> {
+/// A new game with the player as its host, on a few of their relays.
+async fn host(terms: Terms, name: &str) -> Option<Room> {
     let (keys, secret) = (nostr::new_keys()?, nostr::new_keys()?.private.parse().ok()?);
-    let relays = relays::chosen().into_iter().take(MAX_RELAYS).collect();
+    let relays = nostr::quickest(&relays::chosen(), MAX_RELAYS).await;
     let room = rooms::open(
         Table::new(Invitation { host: keys.public.clone(), secret, relays, terms }),
         None,
@@ -117,16 +118,21 @@ fn host(terms: Terms, name: &str) -> Option<Room> {
 pub fn view(given: Terms) -> AnyView {
     let (form, nickname) = (Form::new(given), Nickname::remembered());
     let is_playable = move || form.terms().is_some_and(|terms| terms.is_playable());
-    let host = Callback::new(move |()| {
-        untrack(|| host(form.terms().filter(Terms::is_playable)?, &nickname.confirm()))
+    let is_hosting = RwSignal::new(false);
+    // Makes a game on the chosen terms, one at a time, and hands it on.
+    let host = Callback::new(move |then: fn(Room)| {
+        let terms =
+            untrack(|| form.terms().filter(|terms| terms.is_playable() && !is_hosting.get()));
+        let Some(terms) = terms else { return };
+        is_hosting.set(true);
+        let name = nickname.confirm();
+        spawn_local(async move {
+            host(terms, &name).await.into_iter().for_each(then);
+            is_hosting.try_set(false);
+        });
     });
-    let has_invited = StoredValue::new(false);
-    let invite = move |_| {
-        if let Some(room) = (!has_invited.get_value()).then(|| host.run(())).flatten() {
-            has_invited.set_value(true);
-            route::redirect(invite::address(&room.table.read_untracked()));
-        }
-    };
+    let invite =
+        move |_| host.run(|room| route::redirect(invite::address(&room.table.read_untracked())));
     let is_looking = RwSignal::new(OFFERED.peek(Option::is_some));
     let look = move |_| {
         nickname.confirm();
@@ -155,10 +161,10 @@ pub fn view(given: Terms) -> AnyView {
                 {nickname.field()}
                 {privacy_note()}
                 <div class="actions">
-                    <button type="button" class="button" data-action="find" on:click=look>{icon::PERSON.view()}<span>{text!("online-find")}</span></button>
-                    <button type="button" class="button primary" data-action="invite" aria-disabled=live(move || (!is_playable()).to_string()) on:click=invite>
+                    <button type="button" class="button primary" data-action="invite" aria-disabled=live(move || (!is_playable() || is_hosting.get()).to_string()) on:click=invite>
                         {icon::SHARE.view()}<span>{text!("online-invite")}</span>
                     </button>
+                    <button type="button" class="button" data-action="find" on:click=look>{icon::PERSON.view()}<span>{text!("online-find")}</span></button>
                 </div>
             </section>
             {when(move || is_looking.get(), move || lobby::view(nickname, host))}
