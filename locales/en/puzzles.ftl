@@ -22,8 +22,6 @@ exercise-now-drawn = With best play, it is now a draw.
 exercise-now-lost = With best play, North now wins.
 exercise-likely-lost = North is now likely to win.
 exercise-not-yours = Pit { $pit } is your opponent’s. Yours are the six nearest you.
-exercise-single-seed = In Ouril, the single seed in { $pit } cannot be played while you have a larger pit.
-exercise-slam-forbidden = { $pit } would capture every seed that your opponent has, which these rules forbid.
 exercise-again = Solve it again
 exercise-ahead = { $seeds ->
         [0] In the end you gain nothing.

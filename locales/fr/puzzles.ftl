@@ -22,8 +22,6 @@ exercise-now-drawn = Avec le meilleur jeu, la partie est désormais nulle.
 exercise-now-lost = Avec le meilleur jeu, c’est désormais Nord qui gagne.
 exercise-likely-lost = Nord a désormais de bonnes chances de gagner.
 exercise-not-yours = Le trou { $pit } est à votre adversaire. Les vôtres sont les six devant vous.
-exercise-single-seed = À l’ouril, la graine seule de { $pit } ne se joue pas tant que vous avez un trou plus garni.
-exercise-slam-forbidden = { $pit } récolterait toutes les graines adverses, ce que ces règles interdisent.
 exercise-again = Le refaire
 exercise-ahead = { $seeds ->
         [0] Au bout du compte, vous ne gagnez rien.

@@ -100,7 +100,7 @@ test("a lesson keeps its step after a reload, Back, or a visit to the list", asy
 test("the Ouril lesson bans the single seed and gives a second move", async ({ page }) => {
   await page.goto("./#/learn?lesson=ouril");
   await pit(page, "F").click({ force: true });
-  await expect(speech(page)).toContainText("the single seed in F cannot be played");
+  await expect(speech(page)).toContainText("Pit F holds a single seed");
   for (const letter of "DF") {
     await pit(page, letter).click();
     await button(page, "Continue").click();
@@ -134,4 +134,11 @@ test("under a translator the lesson is translated, and the step and counts stay 
   await button(page, "Continue").click();
   await expect(page.getByText("Step 2 of 3")).toBeVisible();
   await expect(speech(page)).toContainText("So the pits to aim at");
+});
+
+test("a lesson that ends by counting shows the counted score", async ({ page }) => {
+  await page.goto("./#/learn?lesson=feeding&step=2");
+  await pit(page, "B").click();
+  await expect(speech(page)).toContainText("You win 25–23");
+  await expect(page.locator("[data-store=south] .count")).toHaveText("25");
 });

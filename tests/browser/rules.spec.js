@@ -27,6 +27,13 @@ test("a tradition opens by its link, and its examples play under a translator", 
   await expect(example.getByRole("button", { name: "Back to the start" })).toBeVisible();
 });
 
+test("an example that ends by counting shows the counted score", async ({ page }) => {
+  await page.goto("./#/rules");
+  const example = page.locator("[data-example=no-move]");
+  await example.getByRole("button", { name: "Show me" }).click();
+  await expect(example.locator("[data-store=south] .count")).toHaveText("25");
+});
+
 test("the rules open from a game without losing it", async ({ page }) => {
   await page.goto("./#/play?opponent=human");
   await pit(page, "C").click();

@@ -6,6 +6,8 @@ use oware_puzzle::{Aim, Prover, Puzzle};
 use oware_rules::{EndingRule, Game, Pit, Side, Stop};
 use oware_tactics::capture_to_take;
 
+use crate::parts::moves::Refusal;
+
 #[derive(Clone, Debug)]
 pub enum Question {
     Step(&'static Step),
@@ -40,8 +42,8 @@ pub struct Attempt {
     pub pending: Vec<Pit>,
     /// `None` while there are moves to find.
     pub verdict: Option<Verdict>,
-    /// The last pit chosen, if it could not be played.
-    pub refused: Option<Pit>,
+    /// The last pit chosen, and why, if it could not be played.
+    pub refused: Option<(Pit, Refusal)>,
     /// Hints asked for at this move.
     pub hints: u8,
     /// No hint has been asked for, and no wrong move tried.
@@ -128,13 +130,10 @@ impl Attempt {
 
     /// Plays and judges `pit`, and says whether it was played.
     pub fn try_move(&mut self, pit: Pit) -> bool {
-        if !self.awaits_move() {
+        if !self.awaits_move() || self.game.play(pit).is_err() {
             return false;
         }
-        self.refused = self.game.play(pit).err().map(|_| pit);
-        if self.refused.is_some() {
-            return false;
-        }
+        self.refused = None;
         if let Some(fault) = self.fault(pit) {
             self.pending = match &fault {
                 Fault::Missed(Miss::Refuted(refutation)) => refutation.line.clone(),

@@ -3,23 +3,20 @@
 use oware_course::Miss;
 use oware_protocol::Chances;
 use oware_puzzle::{Refutation, Shortfall};
-use oware_rules::{Ban, Pit, Position, Trace};
+use oware_rules::{Pit, Trace};
 
 use super::attempt::{Attempt, Fault, Question};
-use crate::parts::words;
+use crate::parts::moves::Refusal;
 
 /// Below this expected score, in thousandths, the engine thinks the game is probably lost.
 const LIKELY_LOST: u16 = 300;
 
-/// Why the side to move cannot play `pit`. Nobody takes turns here, so it never speaks of turns.
-pub fn refusal_told(position: &Position, pit: Pit) -> String {
-    match (position.ban(pit), position.check(pit)) {
-        _ if pit.side() != position.turn() => tr!("exercise-not-yours", pit = pit),
-        (Some(Ban::SingleSeed), _) => tr!("exercise-single-seed", pit = pit),
-        (Some(Ban::GrandSlam), _) => tr!("exercise-slam-forbidden", pit = pit),
-        (None, checked) => {
-            checked.err().map(|cause| words::move_refused(pit, cause)).unwrap_or_default()
-        }
+/// Nobody waits for a turn here, so the opponent's pit is refused without a word about turns.
+pub fn refusal_told(attempt: &Attempt, pit: Pit, refusal: Refusal) -> String {
+    if pit.side() == attempt.solver() {
+        refusal.text()
+    } else {
+        tr!("exercise-not-yours", pit = pit)
     }
 }
 

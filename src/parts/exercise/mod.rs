@@ -9,16 +9,14 @@ mod tests;
 mod view;
 
 pub use attempt::{Attempt, Question, Verdict};
-pub use explain::refusal_told;
 use leptos::prelude::*;
 use oware_course::Drill;
 use oware_rules::{Game, Pit};
 pub use prose::{prose, translatable};
 pub use view::{Frame, view};
 
-use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{announce, flag, keep, memo_flag, watch};
-use crate::parts::{embed, words};
+use crate::parts::{moves, words};
 use crate::platform::{self, Timer};
 use crate::state::route::{self, Route};
 use crate::state::{engine, practice};
@@ -91,8 +89,9 @@ impl Exercise {
             }
         } else if attempt.try_move(pit) {
             report_last_move(&attempt);
-        } else if attempt.awaits_move() {
-            feedback::give(Cue::Refusal);
+        } else if let Some(cause) = attempt.game.check(pit).err().filter(|_| attempt.awaits_move())
+        {
+            attempt.refused = Some((pit, moves::refuse(&attempt.game.position(), pit, cause)));
         } else {
             return;
         }
@@ -109,6 +108,7 @@ pub fn play_on(pending: Signal<bool>, moving: RwSignal<bool>, next: Callback<()>
     });
 }
 
+/// Speaks a move that an embed's host should not hear of.
 pub fn announce_last_move(game: &Game) {
     if let Some(trace) = game.last_trace() {
         announce(&untrack(|| words::move_told(&trace)));
@@ -116,11 +116,11 @@ pub fn announce_last_move(game: &Game) {
 }
 
 fn report_last_move(attempt: &Attempt) {
-    announce_last_move(&attempt.game);
     // A wrong try is no part of the game that a host page follows.
-    if let Some(trace) = attempt.game.last_trace().filter(|_| !attempt.is_wrong()) {
-        embed::report_move(&trace);
-        embed::report_end(&attempt.game);
+    if attempt.is_wrong() {
+        announce_last_move(&attempt.game)
+    } else {
+        moves::tell_last(&attempt.game)
     }
 }
 

@@ -5,7 +5,7 @@ use oware_protocol::{Analysis, Chances, Line};
 use oware_puzzle::read_puzzles;
 use oware_rules::Pit;
 
-use super::explain::{fault_told, refusal_told};
+use super::explain::fault_told;
 use super::{Attempt, Question, Verdict};
 use crate::state::language::in_every_language;
 
@@ -51,7 +51,6 @@ fn an_illegal_move_is_refused_without_counting_as_a_mistake() {
     let mut attempt = Attempt::new(Question::Step(&LESSONS[9].steps[0]));
     let short = Pit::from_letter('A').unwrap();
     assert!(!attempt.try_move(short));
-    assert_eq!(attempt.refused, Some(short));
     assert!(attempt.awaits_move() && attempt.unaided);
 }
 
@@ -114,15 +113,5 @@ fn a_missed_win_says_whether_the_game_is_lost_or_only_longer() {
             let told = verdict_on(&attempt, 'D');
             assert!(told.contains(expected) && told.contains("reach 25 seeds in time"), "{told}");
         }
-    });
-}
-
-#[test]
-fn a_pit_that_cannot_be_played_is_given_its_true_reason() {
-    in_english(|| {
-        let ouril = Lesson::named("ouril").unwrap().steps[0].start();
-        assert!(refusal_told(&ouril, pit('a')).contains("your opponent’s"));
-        assert!(refusal_told(&ouril, pit('F')).contains("single seed"));
-        assert!(refusal_told(&ouril, pit('B')).contains("empty"));
     });
 }

@@ -96,8 +96,8 @@ pub fn view(exercise: Exercise, frame: Frame) -> AnyView {
             _ if attempt.awaits_engine() && engine::gave_up() => tr!("engine-failed"),
             (Some(Verdict::Wrong(fault)), ..) => fault_told(&attempt, fault),
             (Some(Verdict::Solved), ..) => praise.get(),
-            (None, Some(pit), _) => {
-                format!("{}\n{}", refusal_told(&attempt.game.position(), pit), prompt.get())
+            (None, Some((pit, refusal)), _) => {
+                format!("{}\n{}", refusal_told(&attempt, pit, refusal), prompt.get())
             }
             (None, None, Some(pit)) => {
                 format!("{} {}", prompt.get(), tr!("exercise-answer", pit = pit))

@@ -6,14 +6,11 @@ use oware_rules::{Pit, PitSet, Position};
 
 use super::{assignment, wording, worksheet};
 use crate::parts::board::{Board, Mark, MarkKind, Scene};
+use crate::parts::embed;
+use crate::parts::moves::{self, Refusal};
 use crate::parts::ui::{self, Button, announce, field, icon, live, watch};
-use crate::parts::{embed, exercise};
 use crate::state::route::{self, Route, Screen};
 use crate::state::worksheet::exercise_item;
-
-pub fn address(position: &Position) -> Route {
-    Route::to(Screen::Puzzles).with("compose", "1").with("fen", &position.to_string())
-}
 
 pub fn view(route: &Route) -> AnyView {
     let part = |name| route.get(name).unwrap_or_default().to_owned();
@@ -40,7 +37,7 @@ pub fn view(route: &Route) -> AnyView {
     });
 
     let status = live(move || match (refused.get(), &*draft.read()) {
-        (Some(pit), _) => exercise::refusal_told(&shown.get(), pit),
+        (Some(refusal), _) => Refusal::text(&refusal),
         (None, Ok(draft)) => tr!("compose-accepted", pits = wording::either(draft.answers)),
         (None, Err(AssignmentError::NoAnswer)) => tr!("compose-choose"),
         (None, Err(error)) => wording::refusal(*error),
@@ -48,14 +45,13 @@ pub fn view(route: &Route) -> AnyView {
     let is_fault =
         move || draft.read().as_ref().is_err_and(|&error| error != AssignmentError::NoAnswer);
     let toggle = move |pit: Pit| {
-        if shown.get_untracked().legal_moves().contains(pit) {
+        let position = shown.get_untracked();
+        refused.set(position.check(pit).err().map(|cause| moves::refuse(&position, pit, cause)));
+        if position.legal_moves().contains(pit) {
             let before = chosen.get_untracked();
             chosen.set(
                 Pit::all().filter(|&other| before.contains(other) != (other == pit)).collect(),
             );
-            refused.set(None);
-        } else {
-            refused.set(Some(pit));
         }
         announce(&status.get_untracked());
     };

@@ -12,6 +12,7 @@ mod worksheet;
 
 use leptos::prelude::*;
 use oware_puzzle::{Daily, Puzzle, Theme};
+use oware_rules::Position;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::ui::{dynamic, fetched, toast};
@@ -127,6 +128,11 @@ fn topic(route: &Route) -> Option<Theme> {
 
 fn next(topic: Option<Theme>, except: Option<u16>) -> Option<&'static Puzzle> {
     choice::next(collection::all(), &load_single(), topic, except, platform::random())
+}
+
+/// The teacher's form, opened on `position`.
+fn form_address(position: &Position) -> Route {
+    Route::to(Screen::Puzzles).with("compose", "1").with("fen", &position.to_string())
 }
 
 fn address(puzzle: &str, topic: Option<Theme>) -> Route {

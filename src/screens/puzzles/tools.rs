@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use oware_puzzle::{Puzzle, Theme};
 
-use super::{DAILY, EASY, STREAK, Scope, Visit, address, collection, compose, wording, worksheet};
+use super::{
+    DAILY, EASY, STREAK, Scope, Visit, address, collection, form_address, wording, worksheet,
+};
 use crate::parts::exercise::Exercise;
 use crate::parts::ui::{Button, dialog, icon, live};
 use crate::state::link;
@@ -84,7 +86,7 @@ impl Tools {
             self.analyse();
         })];
         if !route::is_embedded() {
-            let form = compose::address(&self.puzzle.start);
+            let form = form_address(&self.puzzle.start);
             rows.extend([
                 Button::row(text!("sheet-add"), icon::PLUS).on_click(move || {
                     open.set(false);

@@ -9,7 +9,7 @@ use oware_puzzle::Theme;
 use oware_rules::Position;
 
 use self::pages::{Item, PER_PAGE};
-use super::{choice, collection, compose, wording};
+use super::{choice, collection, form_address, wording};
 use crate::parts::embed;
 use crate::parts::exercise::diagram;
 use crate::parts::ui::{
@@ -158,7 +158,7 @@ fn by_theme() -> AnyView {
         {ui::choice(text!("sheet-difficulty"), bands, move || band.get(), move |index| band.set(index))}
         <div class="actions">
             {Button::new(text!("sheet-add-page")).icon(icon::PLUS).on_click(add_page)}
-            {Button::new(text!("compose-title")).icon(icon::EDIT).link(live(|| compose::address(&Position::START).href()))}
+            {Button::new(text!("compose-title")).icon(icon::EDIT).link(live(|| form_address(&Position::START).href()))}
         </div>
     }
     .into_any()
