@@ -133,8 +133,8 @@ mod tests {
         in_every_language(|language| {
             let names = [0, 1, 2].map(|seeds| tr!("board-pit", pit = "A", seeds = seeds));
             match language {
-                "en" => assert_eq!(names, ["A, empty.", "A, 1 seed.", "A, 2 seeds."]),
-                "fr" => assert_eq!(names, ["A, vide.", "A, 1 graine.", "A, 2 graines."]),
+                "en" => assert_eq!(names, ["A, 0 seeds.", "A, 1 seed.", "A, 2 seeds."]),
+                "fr" => assert_eq!(names, ["A, 0 graine.", "A, 1 graine.", "A, 2 graines."]),
                 _ => assert_ne!(names[1], names[2]),
             }
         });
