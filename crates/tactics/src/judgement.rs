@@ -67,9 +67,10 @@ pub fn accuracy(losses: impl IntoIterator<Item = u16>) -> Option<u8> {
 /// `n`. Forced moves do not count.
 pub fn accuracies(game: &Game, analyses: &[Analysis]) -> [Option<u8>; 2] {
     Side::BOTH.map(|side| {
-        let moves = game.moves().iter().zip(analyses);
-        let chosen = moves.filter(|(pit, analysis)| pit.side() == side && analysis.lines.len() > 1);
-        let lines = chosen.filter_map(|(&pit, analysis)| line_and_best(analysis, pit));
+        let moves = game.positions().iter().zip(game.moves().iter().zip(analyses));
+        let chosen =
+            moves.filter(|(before, _)| before.turn() == side && before.legal_moves().len() > 1);
+        let lines = chosen.filter_map(|(_, (&pit, analysis))| line_and_best(analysis, pit));
         accuracy(lines.map(|(played, best)| chances_lost(played, best)))
     })
 }

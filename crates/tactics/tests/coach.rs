@@ -132,8 +132,10 @@ fn accuracy_falls_with_each_loss_and_ignores_forced_moves() {
         ranking(&[('f', 500), ('a', 1)]),
         ranking(&[('C', 300)]),
     ];
-    assert_eq!(accuracies(&game, &analyses), [Some(50), Some(100)]);
+    assert_eq!(accuracies(&game, &analyses), [Some(59), Some(100)]);
     assert_eq!(accuracies(&game, &analyses[..1]), [Some(50), None]);
+    let forced = self::game("3-1-0-4-1-0-0-0-0-0-0-0-19-20-S").followed_by("D").unwrap();
+    assert_eq!(accuracies(&forced, &[ranking(&[('D', 500)])]), [None, None]);
 }
 
 #[test]
