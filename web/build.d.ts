@@ -3,6 +3,10 @@ declare const SITE: {
   languages: string[];
   script: string;
   wasm: string;
+  /** The digest of each file that is fetched under a fixed name, as `integrity` takes it. */
+  digests: Record<string, string>;
+  /** Changes whenever the app or one of those files does. */
+  stamp: string;
   /** False under `trunk serve`, where a cache would hide each edit. */
   offline: boolean;
 };

@@ -72,7 +72,10 @@
    * @param {string} name
    */
   async function download(name) {
-    const response = await fetch(new URL(name, address));
+    // The page gives the digests of its own release's files, since the browser may hold older ones.
+    const integrity = new URLSearchParams(address.hash.slice(1)).get(name) ?? "";
+    const url = new URL(name, address);
+    const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
     return response.arrayBuffer();
   }

@@ -33,7 +33,10 @@ export async function release(out) {
   const template = readFileSync(join(out, "index.html"), "utf8");
   // `trunk serve` adds a reloading script, and rewrites it on each request: no policy could name its hash.
   const live = template.includes("__TRUNK_ADDRESS__");
-  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), script, wasm, offline: !live } });
+  const fetched = filesUnder(out).filter((path) => /^(locales\/|packs\/|engine-)|\.txt$/.test(path));
+  const digests = Object.fromEntries(fetched.map((path) => [path, `sha256-${digest(readFileSync(join(out, path)), "base64")}`]));
+  const stamp = digest(JSON.stringify([script, wasm, digests])).slice(0, 12);
+  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), script, wasm, digests, stamp, offline: !live } });
   const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
   const styles = await bundleStyles(sheets.map((name) => readFileSync(join("styles", name), "utf8")));
   writeFileSync(join(out, "index.html"), buildPage({ template, boot, styles, strict: !live }));

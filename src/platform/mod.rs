@@ -49,8 +49,16 @@ pub fn browser_languages() -> Vec<String> {
 
 /// A file of this site, by its path from `index.html`. The request leaves at once.
 fn fetch(path: &str) -> impl Future<Output = Option<Response>> + use<> {
-    let request = JsFuture::from(window().fetch_with_str(path));
-    async { Some(request.await.ok()?.unchecked_into()).filter(Response::ok) }
+    // web/page/release-files.js makes sure that it belongs to this release.
+    let request = call(&window(), "owareFile", &[path.into()]).and_then(Result::ok);
+    let request = request.map(|promise| JsFuture::from(Promise::from(promise)));
+    async { Some(request?.await.ok()?.unchecked_into()).filter(Response::ok) }
+}
+
+/// Where to start a worker's `script` from, so that it belongs to this release.
+pub fn worker_address(script: &str) -> String {
+    let address = call(&window(), "owareWorkerAddress", &[script.into()]);
+    address.and_then(|address| address.ok()?.as_string()).unwrap_or_else(|| script.into())
 }
 
 pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {

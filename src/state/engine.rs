@@ -124,7 +124,7 @@ impl Client {
 
     fn start(&mut self) {
         self.halt();
-        let Ok(worker) = Worker::new(WORKER_SCRIPT) else {
+        let Ok(worker) = Worker::new(&platform::worker_address(WORKER_SCRIPT)) else {
             self.watchdog = Some(Timer::after(0, died));
             return;
         };

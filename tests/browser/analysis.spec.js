@@ -80,7 +80,7 @@ test("on a small phone, choosing a slip brings the board and its sentence into v
 });
 
 test("a review shows its progress and can be cancelled", async ({ page, context }) => {
-  await context.route("**/engine-worker.js", () => {});
+  await context.route("**/engine-worker.js*", () => {});
   await open(page, `analysis?moves=${WHOLE_GAME}&review=1`);
   await expect(page.getByRole("progressbar")).toHaveAttribute("max", "57");
   await button(page, "Cancel").click();

@@ -203,7 +203,7 @@ test("a killed worker is restarted", async ({ page }) => {
 
 test("a worker that will not start is reported, and can be tried again", async ({ page, context, problems }) => {
   problems.allow(/engine-worker|ERR_FAILED/);
-  await context.route("**/engine-worker.js", (route) => route.abort());
+  await context.route("**/engine-worker.js*", (route) => route.abort());
   await open(page, "play?side=north");
   await expect(page.locator(".notice")).toContainText("The engine has stopped");
   await context.unrouteAll();

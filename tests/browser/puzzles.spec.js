@@ -113,8 +113,10 @@ test("a phone on its side shows the whole puzzle without scrolling", async ({ pa
   await expect(page.locator("main .board")).toBeInViewport({ ratio: 1 });
 });
 
-test("a failed download says so, and can be tried again", async ({ page }) => {
-  await page.route("**/puzzles.txt", (route) => route.fulfill({ body: "<!doctype html>" }), { times: 1 });
+test("a failed download says so, and can be tried again", async ({ page, problems }) => {
+  problems.allow(/integrity|digest/);
+  // A file with the wrong digest is asked for twice.
+  await page.route("**/puzzles.txt", (route) => route.fulfill({ body: "<!doctype html>" }), { times: 2 });
   await page.goto("./#/puzzles?puzzle=7");
   await button(page, "Try again").click();
   expect((await onShow(page)).id).toBe("7");

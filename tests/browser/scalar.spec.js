@@ -6,7 +6,7 @@ for (const build of ["simd", "scalar"]) {
     const fetched = [];
     context.on("request", (request) => fetched.push(...(request.url().match(/engine-\w+\.wasm/) ?? [])));
     if (build === "scalar") {
-      await page.route("**/engine-worker.js", async (route) => {
+      await page.route("**/engine-worker.js*", async (route) => {
         const response = await route.fetch();
         await route.fulfill({ response, body: `WebAssembly.validate = () => false;\n${await response.text()}` });
       });

@@ -7,15 +7,7 @@ import { talkToHost } from "./frame.js";
 import { offerInstall, persistStorage } from "./install.js";
 import { parsed, showNotice } from "./notices.js";
 import { keepOffline } from "./offline.js";
-
-function preloadText() {
-  const link = document.createElement("link");
-  link.rel = "preload";
-  link.as = "fetch";
-  link.crossOrigin = "anonymous";
-  link.href = `locales/${document.documentElement.lang}.ftl`;
-  document.head.append(link);
-}
+import { offerReleaseFiles } from "./release-files.js";
 
 function wasmRuns() {
   try {
@@ -29,7 +21,7 @@ async function start() {
   if (location.protocol === "file:") return showNotice("file");
   if (window.origin === "null") return showNotice("sandbox");
   if (!wasmRuns()) return showNotice("wasm");
-  preloadText();
+  offerReleaseFiles(`locales/${document.documentElement.lang}.ftl`);
   try {
     const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), fetchWasm(SITE.wasm), parsed]);
     await app.default({ module_or_path: wasm });
