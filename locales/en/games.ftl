@@ -67,6 +67,8 @@ games-put-back-all =
         [one] Put it back
        *[other] Put these { $count } games back
     }
+games-no-room-for-bin = Storage is too full even for the bin.
+games-erase = Delete for good
 games-empty-bin = Empty the bin
 games-delete-ask = Move these { $count } games to the bin? You can put them back for { $days } days.
 games-erase-ask =

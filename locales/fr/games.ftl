@@ -66,6 +66,8 @@ games-put-back-all =
         [one] La récupérer
        *[other] Récupérer ces { $count } parties
     }
+games-no-room-for-bin = Le stockage est trop plein, même pour la corbeille.
+games-erase = Supprimer définitivement
 games-empty-bin = Vider la corbeille
 games-delete-ask = Mettre ces { $count } parties à la corbeille ? Vous pourrez les récupérer pendant { $days } jours.
 games-erase-ask =

@@ -1,7 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { dress } from "./scenes.js";
-import { START, WHOLE_GAME, button, downloaded, expectFen, fenOf, open, play, setDatabaseFull, storedMoves, withFillableDatabase } from "./table.js";
+import { START, WHOLE_GAME, button, downloaded, expectFen, fenOf, open, play, storedMoves } from "./table.js";
 import { fitsWidth } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -240,21 +241,23 @@ test("1,200 games are imported in slices, then paged, searched and exported", as
   expect(text.match(/\[South "Player \d*49\d*"\]/g)).toHaveLength(22);
 });
 
-test("full storage stops an import, says so and drops nothing", async ({ page }) => {
-  await withFillableDatabase(page);
-  await withGames(page, [{ moves: "Aa" }]);
-  await expect(rows(page)).toHaveCount(1);
-  await setDatabaseFull(page, true);
-  await choose(page, file("club.ogn", rounds(20)));
-  await expect(report(page)).toContainText("Storage is full");
+test("an import that fills storage stops and says so, games go on being kept, and room can be made", async ({ page, context, baseURL }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 600_000 });
+  await open(page, "games");
+  const heavy = (_, number) => `[South "Player ${number}"]\n1. F f {${randomBytes(900).toString("base64")}} *\n`;
+  await choose(page, file("club.ogn", Array.from({ length: 900 }, heavy).join("\n")));
+  await expect(report(page)).toContainText(/[1-9]\d+ games added.*Storage is full/);
   await open(page, "play?opponent=human");
-  await play(page, "Ff");
+  await play(page, "FfC");
   await open(page, "games");
   await page.reload();
-  await expect(rows(page)).toHaveCount(2);
-  await setDatabaseFull(page, false);
-  await choose(page, file("club.ogn", rounds(20)));
-  await expect.poll(() => storedMoves(page)).toHaveLength(22);
+  await expect(rows(page).first()).toContainText("South – North");
+  await page.getByRole("button", { name: /^Delete these/ }).click();
+  await button(page, "Delete").click();
+  await button(page, "Delete for good").click();
+  await expect.poll(async () => (await storedMoves(page)).filter((moves) => moves === "Ff")).toEqual([]);
+  await expect(page.locator(".pager")).toHaveCount(0);
 });
 
 test("a file past the size limit is refused", async ({ page }) => {

@@ -20,6 +20,11 @@ pub(crate) fn parse_count(text: Option<String>) -> u32 {
     text.and_then(|count| count.parse().ok()).unwrap_or(0)
 }
 
+pub(crate) async fn page_keys(store: &impl Store) -> Result<Vec<String>, Failure> {
+    let count = parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten());
+    Ok((0..count.div_ceil(PAGE_LENGTH)).map(page_key).collect())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Filter {
@@ -46,8 +51,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub async fn read(store: &impl Store) -> Result<Catalogue, Failure> {
-        let count = parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten());
-        let keys: Vec<String> = (0..count.div_ceil(PAGE_LENGTH)).map(page_key).collect();
+        let keys = page_keys(store).await?;
         let mut catalogue = Catalogue::default();
         store.read(&keys).await?.into_iter().flatten().for_each(|page| catalogue.add_page(page));
         catalogue.sort();

@@ -20,6 +20,7 @@ pub mod backup;
 mod catalogue;
 mod entry;
 pub mod envelope;
+mod erase;
 mod facts;
 mod format_1;
 mod merge;
@@ -32,6 +33,7 @@ mod write;
 
 pub use catalogue::{Catalogue, Filter};
 pub use entry::{Entry, Version, is_id};
+pub use erase::{discard, drop_summaries};
 pub use facts::{Facts, Help, Origin};
 pub use format_1::Opponent;
 pub use records::Recogniser;

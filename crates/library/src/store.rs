@@ -1,6 +1,6 @@
 //! Where the library is kept: text by key.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use crate::Entry;
@@ -39,8 +39,6 @@ pub async fn load(store: &impl Store, ids: &[String]) -> Result<Vec<Option<Entry
 #[derive(Debug, Default)]
 pub struct MemoryStore {
     pub texts: RefCell<BTreeMap<String, String>>,
-    /// While this is set, nothing can be written.
-    pub is_full: Cell<bool>,
 }
 
 impl Store for MemoryStore {
@@ -49,9 +47,6 @@ impl Store for MemoryStore {
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {
-        if self.is_full.get() {
-            return Err(Failure::Full);
-        }
         let mut texts = self.texts.borrow_mut();
         for (key, text) in changes {
             match text {

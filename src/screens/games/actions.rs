@@ -21,20 +21,16 @@ pub fn export(ids: Vec<String>, format: Format) {
     });
 }
 
-/// Returns whether all were made, and tells the player if not.
-async fn change_all(changes: Vec<Change>) -> bool {
+async fn change_all(changes: Vec<Change>) -> Result<(), Failure> {
     for batch in changes.chunks(BATCH) {
-        if let Err(failure) = library::change(batch.to_vec()).await {
-            toast(move || {
-                tr!(
-                    "games-not-changed",
-                    why = if failure == Failure::Full { "full" } else { "blocked" }
-                )
-            });
-            return false;
-        }
+        library::change(batch.to_vec()).await?;
     }
-    true
+    Ok(())
+}
+
+fn tell_failure(failure: Failure) {
+    let why = if failure == Failure::Full { "full" } else { "blocked" };
+    toast(move || tr!("games-not-changed", why = why));
 }
 
 pub fn file(id: String, collection: String) {
@@ -42,7 +38,7 @@ pub fn file(id: String, collection: String) {
         let Some(Some(mut entry)) = library::load_many(&[id]).await.pop() else { return };
         entry.facts.collection = collection;
         entry.stamp(platform::random().max(1), now_ms());
-        change_all(vec![Change::Save(entry)]).await;
+        change_all(vec![Change::Save(entry)]).await.unwrap_or_else(tell_failure);
     });
 }
 
@@ -50,21 +46,30 @@ pub fn file(id: String, collection: String) {
 pub fn delete(ids: Vec<String>) {
     spawn_local(async move {
         let (now, count) = (Some(now_ms()), ids.len());
-        if change_all(ids.iter().map(|id| Change::Bin(id.clone(), now)).collect()).await {
-            let told = move || tr!("games-deleted", count = count);
-            toast_with_action(told, || tr!("games-undo"), move || put_back(ids.clone()));
+        match change_all(ids.iter().map(|id| Change::Bin(id.clone(), now)).collect()).await {
+            Ok(()) => {
+                let told = move || tr!("games-deleted", count = count);
+                toast_with_action(told, || tr!("games-undo"), move || put_back(ids.clone()));
+            }
+            Err(Failure::Full) => {
+                toast_with_action(
+                    || tr!("games-no-room-for-bin"),
+                    || tr!("games-erase"),
+                    move || erase(ids.clone()),
+                );
+            }
+            Err(failure) => tell_failure(failure),
         }
     });
 }
 
 pub fn put_back(ids: Vec<String>) {
-    spawn_local(async {
-        _ = change_all(ids.into_iter().map(|id| Change::Bin(id, None)).collect()).await
-    });
+    let changes = ids.into_iter().map(|id| Change::Bin(id, None)).collect();
+    spawn_local(async { change_all(changes).await.unwrap_or_else(tell_failure) });
 }
 
 pub fn erase(ids: Vec<String>) {
-    spawn_local(async { _ = change_all(ids.into_iter().map(Change::Erase).collect()).await });
+    spawn_local(async move { library::erase(&ids).await.unwrap_or_else(tell_failure) });
 }
 
 pub fn back_up() {

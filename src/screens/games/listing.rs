@@ -156,6 +156,10 @@ impl Listing {
                 let games: Vec<Entry> =
                     library::load_many(&ids).await.into_iter().flatten().collect();
                 if latest.try_get_value() == Some(asked) {
+                    if games.len() < ids.len() {
+                        let all = self.ids();
+                        spawn_local(async move { library::mend_catalogue(&all).await });
+                    }
                     self.count.set(count);
                     self.games.maybe_update(|shown| shown.replace(games) != *shown);
                 }

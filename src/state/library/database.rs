@@ -47,6 +47,15 @@ impl Store for Transaction {
 }
 
 impl Transaction {
+    /// Waits until the writes are kept, and tells the other tabs.
+    async fn commit(self) -> Result<(), Failure> {
+        if let Transaction::Browser(transaction) = self {
+            transaction.commit().await?;
+            OTHER_TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&JsValue::NULL)));
+        }
+        Ok(())
+    }
+
     pub async fn keys(&self) -> Result<Vec<String>, Failure> {
         match self {
             Transaction::Browser(store) => store.keys().await,
@@ -99,9 +108,24 @@ fn listen_to_other_tabs() {
 pub async fn write(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
     let transaction = begin(true).await?;
     let written = apply(&transaction, changes).await?;
-    if let Transaction::Browser(transaction) = transaction {
-        transaction.commit().await?;
-        OTHER_TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&JsValue::NULL)));
-    }
+    transaction.commit().await?;
     Ok(written)
+}
+
+/// Removes games for good, even when storage is full.
+pub async fn erase(ids: &[String]) -> Result<(), Failure> {
+    let transaction = begin(true).await?;
+    oware_library::discard(&transaction, ids)?;
+    transaction.commit().await?;
+    // The room may take a moment to come free. Until then the list passes over these games.
+    let _ = drop_summaries(ids).await;
+    note_change(true);
+    Ok(())
+}
+
+/// See [`oware_library::drop_summaries`].
+pub async fn drop_summaries(ids: &[String]) -> Result<(), Failure> {
+    let transaction = begin(true).await?;
+    oware_library::drop_summaries(&transaction, ids).await?;
+    transaction.commit().await
 }

@@ -12,11 +12,11 @@ mod unsaved;
 use std::cell::RefCell;
 use std::pin::Pin;
 
-pub use database::is_lasting;
+pub use database::{erase, is_lasting};
 pub use leftovers::id_in;
 pub use open_game::OpenGame;
 use oware_library::Entry;
-pub use reading::{back_up, catalogue, empty_bin, load_many};
+pub use reading::{back_up, catalogue, empty_bin, load_many, mend_catalogue};
 pub use unsaved::{change, keep_now};
 use wasm_bindgen_futures::spawn_local;
 

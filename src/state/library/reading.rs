@@ -41,6 +41,17 @@ pub async fn load_many(ids: &[String]) -> Vec<Option<Entry>> {
     games
 }
 
+/// Drops summaries that outlasted their games because storage was full, if `ids` has any.
+pub async fn mend_catalogue(ids: &[String]) {
+    let before = catalogue().await.map(|all| all.all().count());
+    if database::drop_summaries(ids).await.is_ok() {
+        CATALOGUE.take();
+        if catalogue().await.map(|all| all.all().count()) != before {
+            super::note_change(false);
+        }
+    }
+}
+
 /// The summaries of all the games. `None` if the database cannot be read.
 pub async fn catalogue() -> Option<Rc<Catalogue>> {
     unsaved::save().await;

@@ -79,3 +79,12 @@ fn a_game_keeps_one_line_however_many_pages_there_are() {
     let ids = library.ids(Filter::All, "");
     assert_eq!((ids.len(), ids[0].as_str()), (1200, "g7"));
 }
+
+#[test]
+fn discarded_games_lose_their_summaries_and_the_others_keep_theirs() {
+    let library = Library::default();
+    ["a", "b"].into_iter().for_each(|id| library.save(&mut played(id, "Ff"), 1, 1));
+    discard(&library, &["a".into()]).unwrap();
+    now(drop_summaries(&library, &["a".into(), "b".into()]));
+    assert_eq!(library.ids(Filter::All, ""), ["b"]);
+}
