@@ -113,10 +113,6 @@ coach-stronger = There is a much stronger move than { $pit }.
 
 ## The first game
 
-tip-sowing = { $count ->
-        [one] You sowed the seed from { $pit } into the next pit, { $landing }.
-       *[other] You sowed { $count } seeds from { $pit }, one in each pit. The last fell in { $landing }.
-    }
 tip-capture = Play { $pit }! Its last seed makes { $made } in { $landing }, and making 2 or 3 in the other row captures.
 tip-captured = The last seed from { $pit } made { $made } in your pit { $landing }, so it was captured. Guard your pits of 1 or 2.
 tip-chain = Play { $pit }! Pits of 2 or 3 just before your last seed fall too: { $seeds } in all.

@@ -9,6 +9,7 @@ screen-name =
         [puzzles] Puzzles
         [analysis] Analysis
         [games] Games
+        [progress] Progress
         [rules] Rules
         [settings] Settings
     }

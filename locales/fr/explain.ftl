@@ -110,10 +110,6 @@ coach-stronger = Il y a bien mieux que { $pit }.
 
 ## La première partie
 
-tip-sowing = { $count ->
-        [one] Vous avez semé la graine de { $pit } dans le trou suivant, { $landing }.
-       *[other] Vous avez semé les { $count } graines de { $pit }, une par trou. La dernière est tombée en { $landing }.
-    }
 tip-capture = Jouez { $pit } ! Sa dernière graine porte { $landing } à { $made } : faire 2 ou 3 en face, c’est récolter.
 tip-captured = La dernière graine de { $pit } a porté votre trou { $landing } à { $made } : il est récolté. Protégez vos trous de 1 ou 2.
 tip-chain = Jouez { $pit } ! Les trous de 2 ou 3 juste avant votre dernière graine tombent aussi : { $seeds } en tout.

@@ -9,6 +9,7 @@ screen-name =
         [puzzles] Problèmes
         [analysis] Analyse
         [games] Parties
+        [progress] Progrès
         [rules] Règles
         [settings] Réglages
     }

@@ -30,7 +30,13 @@ pub fn document(entry: &Entry) -> Document {
     }
     for (name, side) in [("South", Side::South), ("North", Side::North)] {
         if let Seat::Engine(level) = entry.session.seat(side) {
-            fallbacks.push((name, untrack(|| tr!("games-computer", level = level))));
+            fallbacks.push((
+                name,
+                untrack(|| match entry.facts.is_gentle {
+                    true => tr!("level-gentle"),
+                    false => tr!("games-computer", level = level),
+                }),
+            ));
         }
     }
     entry.to_document(&fallbacks)

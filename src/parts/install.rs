@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::parts::ui::{Button, dialog, icon, memo_flag, toast_with_action, watch, when};
+use crate::parts::ui::{Button, dialog, icon, memo_flag, site_toast, watch, when};
 use crate::platform;
 
 global!(static OFFERS: () = ());
@@ -43,7 +43,7 @@ pub fn view() -> AnyView {
     let update_ready = memo_flag(|| offered("data-update"));
     watch(move || {
         if update_ready.get() {
-            toast_with_action(|| tr!("install-update-ready"), || tr!("install-update"), update);
+            site_toast(|| tr!("install-update-ready"), || tr!("install-update"), update);
         }
     });
     let open = RwSignal::new(false);

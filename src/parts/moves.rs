@@ -1,7 +1,7 @@
 //! What every board does about a move: refuse it, or tell of it.
 
 use leptos::prelude::untrack;
-use oware_rules::{Ban, Game, MoveError, Pit, Position, Trace};
+use oware_rules::{Ban, Game, MoveError, Pit, Position, Side, Trace};
 
 use super::feedback::{self, Cue};
 use super::ui::announce;
@@ -33,7 +33,12 @@ pub fn refuse(position: &Position, pit: Pit, cause: MoveError) -> Refusal {
 
 /// Speaks a move, and reports it to an embed's host.
 pub fn tell(trace: &Trace) {
-    announce(&untrack(|| words::move_told(trace)));
+    tell_to(Side::South, trace);
+}
+
+/// [`tell`], with the `listener`'s seeds first in the score.
+pub fn tell_to(listener: Side, trace: &Trace) {
+    announce(&untrack(|| words::move_told_to(listener, trace)));
     embed::report_move(trace);
 }
 

@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod games;
 pub mod learn;
 pub mod play;
+pub mod progress;
 pub mod puzzles;
 pub mod rules;
 pub mod settings;

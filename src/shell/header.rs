@@ -16,6 +16,7 @@ const fn screen_icon(screen: Screen) -> Icon {
         Screen::Puzzles => icon::PUZZLE,
         Screen::Analysis => icon::ANALYSIS,
         Screen::Games => icon::GAMES,
+        Screen::Progress => icon::STAR,
         Screen::Rules => icon::RULES,
         Screen::Settings => icon::SETTINGS,
     }
@@ -84,7 +85,7 @@ pub fn view() -> AnyView {
                 {text!("app-name")}
                 <span class="unseen">{live(|| format!(", {}", screen_name(route::opened().screen)))}</span>
             </h1>
-            <div class="site-tools">{site_tools("icon-button", menu_open)}</div>
+            <div class="site-tools">{site_tools("tool", menu_open)}</div>
             <nav aria-label=text!("screens")>{links(menu_open)}</nav>
             <button
                 type="button"
@@ -95,7 +96,7 @@ pub fn view() -> AnyView {
                 <span>{live(|| next_language().0.to_ascii_uppercase())}</span>
                 <span class="unseen">{live(|| format!(", {}", next_language().1))}</span>
             </button>
-            {Button::new(text!("menu")).icon(icon::MENU).class("icon-button open-menu").on_click(move || menu_open.set(true))}
+            {Button::new(text!("menu")).icon(icon::MENU).class("tool open-menu").on_click(move || menu_open.set(true))}
             {dialog(menu_open, text!("menu"), menu)}
         </header>
     }

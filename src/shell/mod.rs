@@ -24,12 +24,12 @@ fn app() -> AnyView {
     view! {
         {header::view()}
         {warnings::view()}
+        {ui::messages_view()}
         <main data-route=live(|| route::opened().screen.name().to_owned()) tabindex="-1">
             {dynamic(|| screens::view(route::opened()))}
         </main>
         {vec![crate::parts::embed::footer(), crate::parts::embed::dialog_view(), crate::parts::install::view()]}
         {ui::share_fallback_view()}
-        {ui::messages_view()}
     }
     .into_any()
 }

@@ -34,6 +34,7 @@ pub fn keep_in_step() {
         set_on_root("data-route", Some(screen.name()));
     });
     watch(|| set_on_root("data-theme", preferences::theme().map(Theme::name)));
+    watch(|| preferences::with(|settings| set_on_root("data-look", Some(&settings.look))));
 
     let mut screen_before = route::current().screen;
     watch(move || {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::parts::ui::fetched;
-use crate::screens::{analysis, games, learn, play, puzzles, rules, settings};
+use crate::screens::{analysis, games, learn, play, progress, puzzles, rules, settings};
 use crate::state::route::{Route, Screen};
 
 fn other_screen(route: Route) -> AnyView {
@@ -12,6 +12,7 @@ fn other_screen(route: Route) -> AnyView {
         Screen::Puzzles => puzzles::view(route),
         Screen::Analysis => analysis::view(route),
         Screen::Games => games::view(&route),
+        Screen::Progress => progress::view(),
         Screen::Rules => rules::view(),
         Screen::Settings => settings::view(),
         Screen::Play => ().into_any(),

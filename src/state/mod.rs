@@ -7,6 +7,7 @@ pub mod later;
 
 pub mod backup;
 pub mod engine;
+pub mod ladder;
 pub mod library;
 pub mod link;
 pub mod online;

@@ -16,17 +16,19 @@ pub enum Screen {
     Puzzles,
     Analysis,
     Games,
+    Progress,
     Rules,
     Settings,
 }
 
 impl Screen {
-    pub const ALL: [Screen; 7] = [
+    pub const ALL: [Screen; 8] = [
         Screen::Play,
         Screen::Learn,
         Screen::Puzzles,
         Screen::Analysis,
         Screen::Games,
+        Screen::Progress,
         Screen::Rules,
         Screen::Settings,
     ];
@@ -38,6 +40,7 @@ impl Screen {
             Screen::Puzzles => "puzzles",
             Screen::Analysis => "analysis",
             Screen::Games => "games",
+            Screen::Progress => "progress",
             Screen::Rules => "rules",
             Screen::Settings => "settings",
         }

@@ -1,13 +1,14 @@
 //! The player's stored choices.
 
 use oware_library::Opponent;
-use oware_rules::{EndingRule, Side};
+use oware_rules::{EndingRule, Side, Tradition};
+use oware_tactics::Topic;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Document, Single};
 
-/// Where a first visit starts: it gives a beginner a fair game.
-pub const GENTLE_LEVEL: u8 = 1;
+/// Where a first visit starts. The gentle opponent of a first game sits in this level's seat.
+pub const FIRST_LEVEL: u8 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,6 +44,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// `None` follows the device.
     pub theme: Option<Theme>,
+    /// The name of a look in `styles/32-woods.css`, or nothing for the usual one.
+    pub look: String,
     pub sound: bool,
     pub vibration: bool,
     /// Milliseconds from one sown seed to the next; 0 turns animation off.
@@ -52,14 +55,21 @@ pub struct Settings {
     pub number_keys: bool,
     /// `None` turns the far side round on devices that lie flat.
     pub face_to_face: Option<bool>,
-    /// Whether the lessons are still offered on a new board.
+    /// No game has been finished yet, so a new board is a first game.
     pub newcomer: bool,
+    /// Whether a game against the gentle opponent teaches as it goes.
+    pub tips: bool,
+    /// The names of the topics that have had their tip, each followed by a space.
+    pub tips_seen: String,
     /// Whether every pack is kept for offline use, and not only those that have been used.
     pub all_packs: bool,
     /// The rest is what the last new game was set up with.
     pub seating: Seating,
     pub level: u8,
     pub ending: EndingRule,
+    pub tradition: Tradition,
+    /// `[south, north]`, for two players here.
+    pub names: [String; 2],
     /// Minutes each, and seconds added a move.
     pub clock: Option<(u32, u32)>,
     /// Whether that clock was chosen for a game against the computer.
@@ -71,6 +81,7 @@ impl Default for Settings {
         Settings {
             language: None,
             theme: None,
+            look: String::new(),
             sound: true,
             vibration: true,
             pace: 190,
@@ -79,13 +90,27 @@ impl Default for Settings {
             number_keys: true,
             face_to_face: None,
             newcomer: true,
+            tips: true,
+            tips_seen: String::new(),
             all_packs: false,
-            seating: Seating { opponent: Opponent::Computer(GENTLE_LEVEL), side: Side::South },
-            level: GENTLE_LEVEL,
+            seating: Seating { opponent: Opponent::Computer(FIRST_LEVEL), side: Side::South },
+            level: FIRST_LEVEL,
             ending: EndingRule::Standard,
+            tradition: Tradition::Abapa,
+            names: Default::default(),
             clock: None,
             times_computer: false,
         }
+    }
+}
+
+impl Settings {
+    pub fn has_seen(&self, topic: Topic) -> bool {
+        self.tips_seen.split(' ').any(|name| name == topic.name())
+    }
+
+    pub fn note_seen(&mut self, topic: Topic) {
+        self.tips_seen.extend([topic.name(), " "]);
     }
 }
 

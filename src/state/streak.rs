@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::storage::{self, Document, Single};
 
-/// This many alike in a row suggest another level.
+/// This many losses in a row suggest an easier level.
 const LONG_STREAK: i32 = 3;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,14 +38,11 @@ pub fn record(entry: &Entry) {
     let _ = storage::save_single(&Streak { level, length, game: entry.id.clone() });
 }
 
-/// A level to try next, if `entry` completed a long streak.
-pub fn suggested_level(entry: &Entry) -> Option<u8> {
+/// The level below, if `entry` completed a long run of losses.
+pub fn easier_level(entry: &Entry) -> Option<u8> {
     let streak: Streak = storage::load_single();
-    let level = streak.level.saturating_add_signed(streak.length.signum() as i8);
-    (streak.game == entry.id
-        && streak.length.saturating_abs() >= LONG_STREAK
-        && (1..=TOP_LEVEL).contains(&level))
-    .then_some(level)
+    let is_hard_run = streak.game == entry.id && streak.length <= -LONG_STREAK;
+    (is_hard_run && (2..=TOP_LEVEL).contains(&streak.level)).then(|| streak.level - 1)
 }
 
 #[cfg(test)]
@@ -60,16 +57,14 @@ mod tests {
         let mut entry = Entry::to_play(id.into(), session, Game::default(), 0);
         entry.handle(Event::Resign(loser), Moment::at(0));
         record(&entry);
-        suggested_level(&entry)
+        easier_level(&entry)
     }
 
     #[test]
-    fn three_alike_in_a_row_suggest_the_next_level() {
-        assert_eq!(
-            ["a", "b", "b", "c"].map(|id| finish(id, 4, Side::North)),
-            [None, None, None, Some(5)]
-        );
-        assert_eq!(["d", "e", "f"].map(|id| finish(id, 4, Side::South)), [None, None, Some(3)]);
+    fn three_losses_in_a_row_suggest_the_level_below() {
+        assert_eq!(["a", "b", "c"].map(|id| finish(id, 4, Side::North)), [None; 3]);
+        let losses = ["d", "e", "e", "f"].map(|id| finish(id, 4, Side::South));
+        assert_eq!(losses, [None, None, None, Some(3)]);
         assert_eq!(["g", "h", "i"].map(|id| finish(id, 1, Side::South)), [None; 3]);
     }
 

@@ -11,7 +11,7 @@ export function parseRoute(hash) {
 
 export const embedded = parseRoute(location.hash).parameters.get("embed") === "1";
 
-/** @returns {{language?: unknown, theme?: unknown}} */
+/** @returns {{language?: unknown, theme?: unknown, look?: unknown}} */
 function storedSettings() {
   try {
     const stored = embedded ? null : JSON.parse(localStorage.getItem("oware.settings") ?? "null");
@@ -37,6 +37,7 @@ export function setAppearance() {
   root.lang = chooseLanguage(parameters.get("lang"), stored.language);
   const theme = [parameters.get("theme"), stored.theme].find((value) => value === "light" || value === "dark");
   if (theme) root.dataset.theme = theme;
+  if (typeof stored.look === "string") root.dataset.look = stored.look;
   if (embedded) root.dataset.embed = "";
   root.dataset.route = name;
 }

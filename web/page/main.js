@@ -2,6 +2,7 @@
 /* global SITE */
 
 import { setAppearance, embedded, followAppearance } from "./appearance.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { fetchWasm } from "./fetch-wasm.js";
 import { talkToHost } from "./frame.js";
 import { offerInstall, persistStorage } from "./install.js";
@@ -37,6 +38,7 @@ addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeErr
 addEventListener("oware-load-failed", () => showNotice("download"));
 setAppearance();
 followAppearance();
+guardAgainstDoubleTaps();
 if (embedded) {
   talkToHost();
 } else {

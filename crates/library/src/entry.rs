@@ -96,9 +96,11 @@ impl Entry {
         self.session.has_begun(self.game()) && !self.game().is_over()
     }
 
-    /// The computer's level, if the result tells how the player does against it.
+    /// The computer's level, if the result tells how the player does against it: a whole game of
+    /// Abapa, with no head start, and not against the gentle opponent.
     pub fn counted_level(&self) -> Option<u8> {
-        self.session.level().filter(|_| !self.facts.help.contains(&Help::GivenPosition))
+        let is_even = !self.facts.help.contains(&Help::GivenPosition) && !self.facts.is_gentle;
+        self.session.level().filter(|_| is_even && self.game().tradition().is_abapa())
     }
 
     pub fn encode(&self) -> String {

@@ -44,6 +44,12 @@ pub struct Facts {
     pub tags: Vec<(String, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub help: Vec<Help>,
+    /// The computer's seat is taken by the gentle opponent of a first game, and not by its level.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_gentle: bool,
+    /// `[south, north]`: in a match between two players here, the games won before this one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins_before: [u16; 2],
     /// The name of the collection that it is filed in, or nothing.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub collection: String,
@@ -65,6 +71,8 @@ impl Facts {
             players: Default::default(),
             tags: Vec::new(),
             help: Vec::new(),
+            is_gentle: false,
+            wins_before: [0; 2],
             collection: String::new(),
             deleted: None,
         }

@@ -60,6 +60,8 @@ impl Facts {
             }
         }
         other.help.iter().for_each(|&help| self.note_help(help));
+        self.is_gentle |= other.is_gentle;
+        self.wins_before = self.wins_before.max(other.wins_before);
         self.changed = self.changed.max(other.changed);
     }
 }

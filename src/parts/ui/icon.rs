@@ -12,6 +12,12 @@ impl Icon {
     }
 }
 
+impl From<Icon> for AnyView {
+    fn from(icon: Icon) -> AnyView {
+        icon.view()
+    }
+}
+
 pub const PLAY: Icon = Icon(
     "M7 5h10a5 5 0 0 1 5 5v4a5 5 0 0 1-5 5H7a5 5 0 0 1-5-5v-4a5 5 0 0 1 5-5zM7 9.6v.3M12 9.6v.3M17 9.6v.3M7 14.1v.3M12 14.1v.3M17 14.1v.3",
 );

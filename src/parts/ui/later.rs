@@ -16,16 +16,35 @@ pub fn fetched<T: Clone + 'static, F: Future<Output = Option<T>> + 'static>(
     fetch: impl Fn() -> F + Send + 'static,
     view: impl Fn(T) -> AnyView + Clone + Send + 'static,
 ) -> AnyView {
-    erased(Box::new(move || {
-        let (fetching, view) = (fetch(), view.clone());
-        Box::pin(async move {
-            let value = fetching.await?;
-            Some(Box::new(move || view(value.clone())) as Builder)
-        })
-    }))
+    fetched_behind(loading, fetch, view)
 }
 
-fn erased(fetch: Box<dyn Fn() -> Fetch + Send>) -> AnyView {
+fn loading() -> AnyView {
+    view! { <p class="loading" role="status">{text!("loading")}</p> }.into_any()
+}
+
+/// [`fetched`], with something of the caller's own to show meanwhile.
+pub fn fetched_behind<T: Clone + 'static, F: Future<Output = Option<T>> + 'static>(
+    meanwhile: impl Fn() -> AnyView + Send + 'static,
+    fetch: impl Fn() -> F + Send + 'static,
+    view: impl Fn(T) -> AnyView + Clone + Send + 'static,
+) -> AnyView {
+    erased(
+        Box::new(meanwhile),
+        Box::new(move || {
+            let (fetching, view) = (fetch(), view.clone());
+            Box::pin(async move {
+                let value = fetching.await?;
+                Some(Box::new(move || view(value.clone())) as Builder)
+            })
+        }),
+    )
+}
+
+fn erased(
+    meanwhile: Box<dyn Fn() -> AnyView + Send>,
+    fetch: Box<dyn Fn() -> Fetch + Send>,
+) -> AnyView {
     let (arrived, again) = (StoredValue::new_local(None), Trigger::new());
     dynamic(move || {
         again.track();
@@ -33,9 +52,7 @@ fn erased(fetch: Box<dyn Fn() -> Fetch + Send>) -> AnyView {
         untrack(|| match ready.map_or_else(|| start(fetch(), arrived, again), Poll::Ready) {
             Poll::Ready(Some(view)) => view(),
             Poll::Ready(None) => failure(again),
-            Poll::Pending => {
-                view! { <p class="loading" role="status">{text!("loading")}</p> }.into_any()
-            }
+            Poll::Pending => meanwhile(),
         })
     })
 }

@@ -4,19 +4,23 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Button, dynamic, icon, keep, live};
+use super::{Button, dynamic, icon, keep, live, watch};
 use crate::platform::{self, Timer};
+use crate::state::route::{self, Screen};
 
 const TOAST_MS: u32 = 4500;
 const ANNOUNCEMENTS_KEPT: u32 = 4;
 
 /// Words are put together when shown, so that they follow a change of language.
 type Words = Arc<dyn Fn() -> String + Send + Sync>;
+type Action = (Words, Arc<dyn Fn() + Send + Sync>);
 
 #[derive(Clone)]
 struct Toast {
     text: Words,
-    action: Option<(Words, Arc<dyn Fn() + Send + Sync>)>,
+    action: Option<Action>,
+    /// The screen that it belongs to.
+    screen: Option<Screen>,
 }
 
 global!(static TOAST: Option<Toast> = None);
@@ -25,17 +29,25 @@ fn show(toast: Option<Toast>) {
     TOAST.set(toast);
 }
 
+/// A message for the screen on show. It goes after a moment, or with that screen.
 pub fn toast(text: impl Fn() -> String + Send + Sync + 'static) {
-    show(Some(Toast { text: Arc::new(text), action: None }));
+    show(Some(Toast { text: Arc::new(text), action: None, screen: Some(route::current().screen) }));
 }
 
-/// It stays until it is answered, closed or replaced, and may outlive the screen that raised it.
+/// It stays until it is answered, closed or replaced, or its screen is left.
 pub fn toast_with_action(
     text: impl Fn() -> String + Send + Sync + 'static,
     label: fn() -> String,
     action: impl Fn() + Send + Sync + 'static,
 ) {
-    show(Some(Toast { text: Arc::new(text), action: Some((Arc::new(label), Arc::new(action))) }));
+    let action: Option<Action> = Some((Arc::new(label), Arc::new(action)));
+    show(Some(Toast { text: Arc::new(text), action, screen: Some(route::current().screen) }));
+}
+
+/// [`toast_with_action`] about the whole site, so it stays from screen to screen.
+pub fn site_toast(text: fn() -> String, label: fn() -> String, action: fn()) {
+    toast_with_action(text, label, action);
+    TOAST.update(|toast| toast.iter_mut().for_each(|toast| toast.screen = None));
 }
 
 /// Says `text` to a screen reader, after whatever it is already saying.
@@ -63,8 +75,15 @@ pub fn announce_soon(text: String) {
 
 /// Where both appear. The shell holds the only one.
 pub fn messages_view() -> AnyView {
+    watch(|| {
+        let here = route::opened().screen;
+        if TOAST.peek(|toast| toast.as_ref().and_then(|it| it.screen).is_some_and(|it| it != here))
+        {
+            show(None);
+        }
+    });
     let toast = dynamic(|| {
-        let Some(Toast { text, action }) = TOAST.get() else {
+        let Some(Toast { text, action, .. }) = TOAST.get() else {
             return ().into_any();
         };
         if action.is_none() {
@@ -80,7 +99,7 @@ pub fn messages_view() -> AnyView {
             .icon(icon::CLOSE)
             .class("icon-button")
             .on_click(|| show(None));
-        view! { <div class="toast"><p>{live(move || text())}</p>{action}{close}</div> }.into_any()
+        view! { <div class="toast"><p translate="no">{live(move || text())}</p>{action}{close}</div> }.into_any()
     });
     view! {
         <div class="toasts" role="status">{toast}</div>

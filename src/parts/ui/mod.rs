@@ -2,6 +2,7 @@
 
 mod controls;
 mod dialog;
+mod face;
 pub mod icon;
 mod later;
 mod messages;
@@ -10,6 +11,7 @@ mod share;
 pub use crate::platform::reactive::{dynamic, flag, keep, live, memo_flag, watch, when};
 pub use controls::{Button, choice, field, switch};
 pub use dialog::dialog;
-pub use later::fetched;
-pub use messages::{announce, announce_soon, messages_view, toast, toast_with_action};
+pub use face::face;
+pub use later::{fetched, fetched_behind};
+pub use messages::{announce, announce_soon, messages_view, site_toast, toast, toast_with_action};
 pub use share::{copy, share, share_fallback_view, write_clipboard};

@@ -1,7 +1,7 @@
 //! Sides, levels, moves and endings in words.
 
 use oware_library::Entry;
-use oware_rules::{Ending, EndingRule, Game, Outcome, Pit, Position, Side, Trace};
+use oware_rules::{Ban, Ending, EndingRule, Game, Outcome, Pit, Position, Side, Trace, Tradition};
 use oware_session::Seat;
 
 pub fn side_name(side: Side) -> String {
@@ -17,6 +17,33 @@ pub fn level_name(level: u8) -> String {
     tr!("level-name", level = level)
 }
 
+/// The computer's level, or 0 for the gentle opponent. It picks the face, the name and the line.
+pub fn opponent_number(entry: &Entry) -> Option<u8> {
+    entry.session.level().map(|level| if entry.facts.is_gentle { 0 } else { level })
+}
+
+/// Such as "Level 3 · Sapling". See [`opponent_number`].
+pub fn level_label(number: u8) -> String {
+    match number {
+        0 => tr!("level-gentle"),
+        level => tr!("level-label", level = level, name = level_name(level)),
+    }
+}
+
+pub fn opponent_label(entry: &Entry) -> Option<String> {
+    opponent_number(entry).map(level_label)
+}
+
+/// A level of the ladder, and whether it has been beaten unaided.
+pub fn rung_told(level: u8, is_beaten: bool) -> String {
+    let label = level_label(level);
+    if is_beaten { tr!("level-beaten", label = label) } else { label }
+}
+
+pub fn tradition_name(tradition: Tradition) -> String {
+    tr!("tradition-name", rules = tradition.name())
+}
+
 pub fn rule_name(rule: EndingRule) -> String {
     tr!("rule-name", rule = rule.name())
 }
@@ -30,6 +57,11 @@ pub fn player_name(entry: &Entry, side: Side) -> String {
         Seat::Here => tr!("player-you"),
         Seat::Elsewhere => tr!("player-friend"),
     })
+}
+
+/// [`player_name`], cut to fit in a sentence.
+pub fn short_name(entry: &Entry, side: Side) -> String {
+    super::shortened(&player_name(entry, side))
 }
 
 /// The moves as a list numbers them: each row has South's move, North's, or both.
@@ -53,26 +85,39 @@ pub fn move_notation(before: &Position, pit: Pit) -> String {
     }
 }
 
+/// What a grand slam did, if the move was one.
+pub fn slam_told(trace: &Trace) -> Option<String> {
+    let (letter, side) = (trace.origin, trace.origin.side());
+    Some(match (trace.slam_cancelled, trace.is_capturing_slam()) {
+        (true, _) => tr!("slam-cancelled", letter = letter),
+        (_, true) if trace.moves_again() && !trace.after.has_majority() => {
+            tr!("slam-moves-again", letter = letter, side = side)
+        }
+        (_, true) => tr!("slam-captured", letter = letter),
+        _ => return None,
+    })
+}
+
 /// Everything a move did, for a screen reader.
 pub fn move_told(trace: &Trace) -> String {
-    let (side, [south, north]) = (trace.origin.side(), trace.after.stores());
+    move_told_to(Side::South, trace)
+}
+
+/// [`move_told`], with the `listener`'s seeds first in the score.
+pub fn move_told_to(listener: Side, trace: &Trace) -> String {
     let sown = tr!(
         "told-move",
-        side = side,
+        side = trace.origin.side(),
         letter = trace.origin,
         seeds = trace.lifted(),
         landing = pit_name(trace.landing())
     );
-    if trace.slam_cancelled {
-        format!("{sown} {}", tr!("slam-cancelled", letter = trace.origin))
-    } else if trace.captures.is_empty() {
-        sown
-    } else {
-        format!(
-            "{sown} {}",
-            tr!("told-capture", seeds = trace.captured(), south = south, north = north)
-        )
-    }
+    let captured = (!trace.captures.is_empty()).then(|| {
+        let store = |side| format!("{} {}", side_name(side), trace.after.store(side));
+        let score = [listener, listener.opponent()].map(store).join(", ");
+        tr!("told-capture", seeds = trace.captured(), score = score)
+    });
+    [Some(sown), captured, slam_told(trace)].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The whole board, for a screen reader.
@@ -106,13 +151,17 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
     let position = game.position();
     let winner = outcome.winner.unwrap_or(Side::South);
     let (mover, loser) = (side_name(position.turn()), side_name(winner.opponent()));
-    match outcome.ending {
+    let slam = game.last_trace().filter(Trace::is_capturing_slam);
+    let ban = position.turn().pits().find_map(|pit| position.ban(pit));
+    let reason = match outcome.ending {
         Ending::Majority => {
             tr!("ending-majority", side = side_name(winner), seeds = position.store(winner))
         }
         Ending::NoMove if position.row_seeds(position.turn()) == 0 => {
             tr!("ending-no-seeds", side = mover)
         }
+        Ending::NoMove if ban == Some(Ban::GrandSlam) => tr!("ending-only-slams", side = mover),
+        Ending::NoMove if ban.is_some() => tr!("ending-only-single-seed", side = mover),
         Ending::NoMove => tr!("ending-cannot-feed", side = mover),
         Ending::MoveLimit => tr!("ending-move-limit"),
         Ending::Repetition => tr!("ending-repetition"),
@@ -120,6 +169,10 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
         Ending::Agreement => tr!("ending-agreement"),
         Ending::Resignation => tr!("ending-resignation", side = loser),
         Ending::Time => tr!("ending-time", side = loser),
+    };
+    match slam.filter(|_| matches!(outcome.ending, Ending::Majority | Ending::NoMove)) {
+        Some(slam) => format!("{} {reason}", tr!("slam-captured", letter = slam.origin)),
+        None => reason,
     }
 }
 
@@ -136,6 +189,44 @@ mod tests {
                 "en" => assert_eq!(names, ["A, 0 seeds.", "A, 1 seed.", "A, 2 seeds."]),
                 "fr" => assert_eq!(names, ["A, 0 graine.", "A, 1 graine.", "A, 2 graines."]),
                 _ => assert_ne!(names[1], names[2]),
+            }
+        });
+    }
+
+    #[test]
+    fn an_ending_is_explained_by_the_tradition_in_force() {
+        in_every_language(|language| {
+            for (tradition, fen, moves, english) in [
+                (
+                    Tradition::SlamForbidden,
+                    "0-0-0-0-0-1-1-0-0-0-0-0-23-23-S",
+                    "",
+                    "only grand slams",
+                ),
+                (
+                    Tradition::SlamCaptures,
+                    "2-0-0-0-0-1-1-0-0-0-0-0-21-23-S",
+                    "F",
+                    "had. North has no",
+                ),
+                (
+                    Tradition::Ouril,
+                    "2-0-0-0-0-1-0-0-0-0-0-0-22-23-S",
+                    "",
+                    "only with a single seed",
+                ),
+                (
+                    Tradition::Ouril,
+                    "1-0-0-0-0-1-1-0-0-0-0-0-22-23-S",
+                    "F",
+                    "had. South cannot feed",
+                ),
+                (Tradition::Abapa, "1-0-0-0-0-0-0-0-0-0-0-0-24-23-S", "", "South cannot feed"),
+            ] {
+                let start = fen.parse::<Position>().unwrap().under(tradition);
+                let game = Game::replay(start, EndingRule::Standard, moves).unwrap();
+                let told = ending_told(&game, &game.outcome().unwrap());
+                assert!(language != "en" || told.contains(english), "{told}");
             }
         });
     }

@@ -22,8 +22,8 @@ pub fn replay(id: &str) -> Route {
 pub fn title(entry: &Entry) -> String {
     let [south, north] = Side::BOTH.map(|side| words::shortened(&words::player_name(entry, side)));
     let is_nameless = entry.facts.players.iter().all(String::is_empty);
-    match entry.session.level() {
-        Some(level) => tr!("level-label", level = level, name = words::level_name(level)),
+    match words::opponent_label(entry) {
+        Some(label) => label,
         None if is_nameless && entry.is_online() => tr!("games-online"),
         None if is_nameless && entry.session.is_remote() => tr!("games-by-link"),
         None if is_nameless && entry.facts.origin == Origin::Study => tr!("games-study"),
@@ -50,6 +50,7 @@ pub fn view(listing: Listing, entry: &Entry) -> AnyView {
     let date = facts.tag("Date").map(words::shortened);
     let about = [
         standing,
+        (!game.tradition().is_abapa()).then(|| words::tradition_name(game.tradition())),
         Some(tr!("games-moves", count = words::move_rows(game).len())),
         date.or_else(|| Some(files::written_date(facts.played, language::current()))),
         facts.tag("Event").map(words::shortened),

@@ -7,11 +7,13 @@ use oware_library::Help;
 use oware_protocol::{Analysis, Chances};
 use oware_rules::{Game, Pit, PitSet, Stop};
 use oware_session::{Event, Seat};
+use oware_tactics::Reason;
 
+use super::coach;
 use super::remark::{Advice, PendingRequest, Remark};
 use super::state::Play;
 use crate::parts::board::{Mark, MarkKind};
-use crate::parts::ui::{keep, watch};
+use crate::parts::ui::{keep, memo_flag, watch};
 use crate::parts::words;
 use crate::state::engine;
 
@@ -21,9 +23,14 @@ const EVALUATION_NODES: u32 = 250_000;
 const NOTHING_TO_GAIN: u16 = 30;
 
 /// Draws nothing: it keeps [`Play::evaluation`] up to date, and answers what waits for it.
-pub fn consult_engine(play: Play) -> AnyView {
+pub fn consult_engine(play: Play) {
+    let is_wanted = memo_flag(move || {
+        let is_under_way =
+            play.with(|session, game| !game.moves().is_empty() || session.offer().is_some());
+        play.game.read().session.level().is_some() && is_under_way || play.pending.get().is_some()
+    });
     watch(move || {
-        if play.awaits_person() && play.evaluation.read().is_none() {
+        if is_wanted.get() && play.awaits_person() && play.evaluation.read().is_none() {
             let keep_it = move |analysis| play.evaluation.set(Some(analysis));
             keep(engine::analyse(play.game.read().game(), EVALUATION_NODES, false, keep_it));
         }
@@ -37,7 +44,6 @@ pub fn consult_engine(play: Play) -> AnyView {
         _ => {}
     });
     watch(move || answer_offer(play));
-    ().into_any()
 }
 
 fn marks(pit: Pit, kind: MarkKind, concerned: PitSet) -> Vec<Mark> {
@@ -50,6 +56,7 @@ fn answer(play: Play, request: PendingRequest, analysis: &Analysis) {
     let advice = match request {
         PendingRequest::Hint => oware_tactics::hint(&game, analysis).map(|hint| Advice {
             marks: marks(hint.pit, MarkKind::Hint, hint.marks),
+            demonstration: hint.demonstration.clone(),
             text: Arc::new(move || words::hint_told(&hint)),
             warns_of: None,
         }),
@@ -57,9 +64,16 @@ fn answer(play: Play, request: PendingRequest, analysis: &Analysis) {
             let Some(why) = oware_tactics::warning(&game, analysis, pit) else {
                 return play.send(Event::Pick(pit));
             };
-            let marks = marks(pit, MarkKind::Danger, why.marks);
+            let mut marks = marks(pit, MarkKind::Danger, why.marks);
+            if let Reason::CaptureAllowed(reply) = why.reason
+                && reply.index == 1
+                && let Ok(trace) = game.position().after(pit).trace(reply.origin)
+            {
+                marks.push(coach::attacker(trace.origin, trace.landing()));
+            }
             Some(Advice {
                 marks,
+                demonstration: why.demonstration().to_vec(),
                 text: Arc::new(move || words::warning_told(&why)),
                 warns_of: Some(pit),
             })
@@ -68,6 +82,7 @@ fn answer(play: Play, request: PendingRequest, analysis: &Analysis) {
     if advice.is_some() {
         play.note_help(Help::Hint);
     }
+    play.shown.demonstration.set(None);
     play.remark.set(advice.map(Remark::Advice));
 }
 

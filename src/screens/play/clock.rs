@@ -81,7 +81,7 @@ pub fn view(play: Play, side: impl Fn() -> Side + Copy + Send + Sync + 'static) 
         return view! { <span class=class role="timer" translate="no" data-clock=live(move || side().name().to_owned())>{live(move || reading(left.get()))}</span> }.into_any();
     }
     view! {
-        <button type="button" class=class title=action data-clock=live(move || side().name().to_owned()) on:click=toggle>
+        <button type="button" class=class translate="no" title=action data-clock=live(move || side().name().to_owned()) on:click=toggle>
             {when(is_paused, || icon::PAUSE.view())}
             {live(move || reading(left.get()))}
         </button>

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use oware_library::{Change, Entry};
 use oware_protocol::TOP_LEVEL;
-use oware_rules::{MoveError, Pit};
+use oware_rules::{MoveError, Pit, Side};
 use oware_session::{Effect, Event, Seat};
 use wasm_bindgen_futures::spawn_local;
 
 use super::opening::Opened;
 use super::remark::{Question, Remark};
 use super::state::{Command, Play, rescue_focus};
-use crate::parts::ui::{keep, toast, watch};
-use crate::parts::{embed, moves, words};
+use crate::parts::ui::{keep, watch};
+use crate::parts::{embed, moves};
 use crate::platform::Timer;
 use crate::state::engine::{self, Job};
 use crate::state::library::{self, OpenGame};
@@ -62,12 +62,8 @@ pub fn start(Opened { entry, is_linked, is_received, letter, fault }: Opened) ->
         play.game.edit(|_| {});
         runner.publish();
     }
-    match fault {
-        Some(fault) if play.game.peek().game().is_over() => {
-            toast(move || words::link_refused(&fault))
-        }
-        Some(fault) => play.remark.set(Some(Remark::BadLink(fault))),
-        None => {}
+    if let Some(fault) = fault {
+        play.remark.set(Some(Remark::BadLink(fault)));
     }
     runner.play_replies();
     play
@@ -97,7 +93,9 @@ impl Runner {
     fn carry_out(self, effect: Effect) {
         let Play { game, remark, finishing, .. } = self.play;
         match effect {
-            Effect::Moved(trace) => moves::tell(&trace),
+            Effect::Moved(trace) => {
+                moves::tell_to(game.peek().session.own_side().unwrap_or(Side::South), &trace)
+            }
             Effect::Refused(_, MoveError::GameOver) => {}
             Effect::Refused(pit, cause) => {
                 remark.set(Some(Remark::Refused(moves::refuse(
@@ -116,7 +114,8 @@ impl Runner {
             }
             Effect::Ended(_) => self.note_ending(),
             Effect::Save => self.publish(),
-            Effect::AskEngine(level) => {
+            // The gentle opponent needs no engine: `first_game` moves for it.
+            Effect::AskEngine(level) if !game.peek().facts.is_gentle => {
                 self.running.write_value().search = Some(self.search(level))
             }
             Effect::WakeIn(ms) => {
@@ -136,6 +135,7 @@ impl Runner {
         remark.set(None);
         evaluation.set(None);
         pending.set(None);
+        self.play.shown.demonstration.set(None);
         let is_over = game.peek().game().is_over();
         question
             .maybe_update(|asked| asked.take_if(|it| is_over || *it == Question::Count).is_some());
@@ -216,11 +216,10 @@ impl Runner {
         });
         watch(move || {
             let Some(pit) = self.reply.get().filter(|_| !play.moving.get()) else { return };
-            // A pause between two moves, so that they do not read as one.
             let pause = match self.running.read_value().is_following {
                 true => FOLLOWER_WAIT_MS,
                 false if play.finishing.get_untracked() => 0,
-                false => 80 + preferences::now().pace.min(1000) * 3 / 2,
+                false => preferences::reply_ms(),
             };
             keep(Timer::after(pause, move || untrack(|| self.send(Event::Move(pit)))));
         });

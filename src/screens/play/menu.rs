@@ -20,6 +20,8 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
         })
     };
     let analysis = live(move || play.analysis_address().href());
+    let tradition = play.game.peek().game().tradition();
+    let topic = if tradition.is_abapa() { "" } else { tradition.name() };
     let read_board =
         |play: Play| announce_soon(words::position_told(&play.game.read().game().position()));
     let coach = switch(
@@ -46,10 +48,14 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
         act(row(text!("share-game"), icon::SHARE), Play::share),
         row(text!("play-analyse"), icon::ANALYSIS).link(analysis),
         row(text!("screen-name", screen = "rules"), icon::RULES)
-            .link(live(|| Route::to(Screen::Rules).href())),
+            .link(live(move || Route::to(Screen::Rules).with("topic", topic).href())),
         act(row(text!("read-board"), icon::SPEAKER), read_board),
     ];
-    view! { <div class="rows">{rows}</div>{coach} }.into_any()
+    let rules = live(move || {
+        let game = play.game.read().game().clone();
+        tr!("tradition-about", rules = game.tradition().name())
+    });
+    view! { <div class="rows">{rows}</div><p class="help">{rules}</p>{coach} }.into_any()
 }
 
 pub fn question(play: Play) -> AnyView {

@@ -5,16 +5,24 @@
 
 mod advice;
 mod clock;
+mod coach;
 mod effects;
+mod far_side;
+mod first_game;
+mod first_notice;
+mod guide;
 mod menu;
 mod move_list;
 mod new_game;
+mod next_game;
 mod notice;
 mod online;
 mod opening;
 mod remark;
 mod result;
+mod sequel;
 mod state;
+mod surprise;
 mod table;
 
 use leptos::prelude::*;
@@ -25,17 +33,16 @@ use self::opening::Opened;
 use self::remark::PendingRequest;
 use self::state::Play;
 use crate::parts::embed;
-use crate::parts::ui::{Button, dialog, fetched, icon, live, memo_flag, watch, when};
+use crate::parts::ui::{Button, dialog, dynamic, fetched, fetched_behind, icon, live, watch};
 use crate::platform;
 use crate::state::route::Route;
-use crate::state::{library, preferences};
+use crate::state::{engine, library, preferences};
 
 type Part = fn(Play) -> AnyView;
 type Form = fn(Play, RwSignal<bool>) -> AnyView;
 
 later!(online, load_online: fn(Route, Option<Entry>) -> AnyView = online::view);
-later!(extras, load_advice: Part = advice::consult_engine);
-later!(extras, load_result: Part = result::view);
+later!(extras, load_guide: Part = guide::view);
 later!(extras, load_question: Part = menu::question);
 later!(extras, load_menu: Form = menu::view);
 later!(extras, load_new_game: Form = new_game::view);
@@ -58,31 +65,50 @@ pub async fn prepare(route: &Route) {
     library::load(opening::stored_id(route)).await;
 }
 
+/// Whether this is a plain new board, on which there is nothing to explain yet.
+fn is_untouched(play: Play) -> bool {
+    let is_new = play.with(|session, game| {
+        let is_plain = game.start().is_usual_start() && game.tradition().is_abapa();
+        is_plain && game.moves().is_empty() && !game.is_over() && !session.is_remote()
+    });
+    let is_quiet = play.remark.read().is_none() && play.pending.get().is_none();
+    let is_asked = play.game.read().session.offer().is_some();
+    is_new && is_quiet && !is_asked && !engine::gave_up()
+}
+
 fn screen(opened: Opened) -> AnyView {
     let play = effects::start(opened);
     clock::keep_time(play);
     watch(embed::report_ready);
     platform::on_shortcut(enter_board_by_arrow);
 
-    let (choosing, menu_open) = (RwSignal::new(false), RwSignal::new(false));
-    let shows_result = memo_flag(move || play.game.read().game().is_over() && !play.moving.get());
-    let wants_advice = move || {
-        let entry = play.game.read();
-        let is_under_way = !entry.game().moves().is_empty() || entry.session.offer().is_some();
-        entry.session.level().is_some() && is_under_way || play.pending.get().is_some()
-    };
+    let (choosing, menu_open) = (RwSignal::new(false), play.shown.menu);
+    let needs_guide = Memo::new(move |before| before == Some(&true) || !is_untouched(play));
+    let guide = dynamic(move || match needs_guide.get() {
+        true => {
+            fetched_behind(move || first_notice::view(play), load_guide, move |view| view(play))
+        }
+        false => first_notice::view(play),
+    });
     let (asking, question) = (
         RwSignal::new(false),
         live(move || play.question.get().map(|it| it.title()).unwrap_or_default()),
     );
     watch(move || asking.set(play.question.get().is_some()));
+    watch(move || {
+        if !menu_open.get() && play.question.get().is_none() {
+            play.shown.faces_far_side.set(false);
+        }
+    });
+    let class = live(move || {
+        let over = if play.shows_result() { " over" } else { "" };
+        format!("stage play{over}{}", if play.shown.faces_far_side.get() { " turned" } else { "" })
+    });
     view! {
-        <div class=live(move || if shows_result.get() { "stage play over" } else { "stage play" }.to_owned())>
+        <div class=class>
             {table::view(play)}
             <div class="panel">
-                {when(move || shows_result.get(), move || fetched(load_result, move |view| view(play)))}
-                {when(move || !shows_result.get(), move || notice::view(play))}
-                {when(wants_advice, move || fetched(load_advice, move |consult| consult(play)))}
+                {guide}
                 {move_list::view(play)}
                 {tools(play, choosing, menu_open)}
             </div>

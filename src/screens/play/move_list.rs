@@ -38,7 +38,7 @@ pub fn view(play: Play) -> AnyView {
     view! {
         <div class="moves" node_ref=frame role="region" tabindex="0" aria-label=text!("play-moves")>
             {when(is_empty, tips)}
-            <ol node_ref=list hidden=flag(is_empty)></ol>
+            <ol translate="no" node_ref=list hidden=flag(is_empty)></ol>
         </div>
     }
     .into_any()

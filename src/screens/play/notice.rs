@@ -3,16 +3,14 @@
 use leptos::prelude::*;
 use oware_library::Help;
 use oware_protocol::{Analysis, Chances};
-use oware_rules::Game;
 use oware_session::{Event, Request, Seat, Session};
 
-use super::clock;
 use super::remark::{Question, Remark};
 use super::state::{Play, rescue_focus};
+use super::{clock, coach, first_game, first_notice, surprise};
 use crate::parts::ui::{Button, announce, dynamic, icon, live, watch};
 use crate::parts::words;
-use crate::state::route::{self, Route, Screen};
-use crate::state::{engine, preferences};
+use crate::state::engine;
 
 /// The count of moves left is shown from here on.
 const LIMIT_NEAR: usize = 40;
@@ -30,7 +28,9 @@ enum Action {
     Finish,
     Count,
     Pause,
-    Lessons,
+    StopTips,
+    Demonstrate,
+    StopDemonstrating,
 }
 
 fn win_is_proven(analysis: &Analysis) -> bool {
@@ -43,8 +43,14 @@ fn urgent_actions(play: Play) -> Option<&'static [Action]> {
         play.with(|session, _| session.own_side().and_then(|side| session.offer_to(side)));
     Some(match &*play.remark.read() {
         _ if engine::gave_up() => &[Action::Retry],
-        Some(Remark::Advice(advice)) if advice.warns_of.is_some() => &[Action::PlayAnyway],
-        Some(Remark::Advice(_) | Remark::BadLink(_)) => &[],
+        _ if play.shown.demonstration.read().is_some() => &[Action::StopDemonstrating],
+        Some(Remark::Advice(advice)) => match (advice.warns_of, advice.demonstration.is_empty()) {
+            (Some(_), true) => &[Action::PlayAnyway],
+            (Some(_), false) => &[Action::Demonstrate, Action::PlayAnyway],
+            (None, true) => &[],
+            (None, false) => &[Action::Demonstrate],
+        },
+        Some(Remark::BadLink(_)) => &[],
         Some(Remark::Disagreement(_)) => &[Action::UseTheirMoves, Action::Send],
         _ if is_asked.is_some() => &[Action::Accept, Action::Decline],
         _ if play.finishing.get() => &[Action::StopFinishing],
@@ -61,7 +67,6 @@ fn actions(play: Play) -> Vec<Action> {
     let (session, game) = (&entry.session, entry.game());
     let against_computer = session.level().is_some();
     let has_news = session.to_move(game) == Some(Seat::Elsewhere) || session.has_news(game);
-    let is_first_game = preferences::with(|settings| settings.newcomer) && against_computer;
     let possible = [
         (Action::Send, session.is_remote() && has_news),
         (
@@ -70,33 +75,9 @@ fn actions(play: Play) -> Vec<Action> {
         ),
         (Action::Count, !game.is_over() && oware_tactics::is_circling(game)),
         (Action::Pause, clock::running_for(play).is_some()),
-        (
-            Action::Lessons,
-            is_first_game
-                && game.moves().is_empty()
-                && !route::is_embedded()
-                && play.remark.read().is_none(),
-        ),
+        (Action::StopTips, play.remark.read().is_none() && first_game::told(play).is_some()),
     ];
     possible.iter().filter(|(_, applies)| *applies).map(|&(action, _)| action).collect()
-}
-
-/// The rules at work that might surprise.
-pub fn rule_in_play(game: &Game) -> Option<String> {
-    let position = game.position();
-    // The reply may come quickly, so a slam is explained until its player moves again.
-    let recent = (game.moves().len().saturating_sub(2)..game.moves().len()).rev();
-    let slam = recent.filter_map(|index| game.trace(index)).find(|trace| trace.slam_cancelled);
-    let starving = position.turn().opponent();
-    let slam = slam.map(|trace| tr!("slam-cancelled", letter = trace.origin));
-    let feeding = (position.row_seeds(starving) == 0 && !game.is_over()).then(|| {
-        tr!(
-            "play-must-feed",
-            starving = words::side_name(starving),
-            side = words::side_name(position.turn())
-        )
-    });
-    slam.or(feeding)
 }
 
 fn offer_told(session: &Session) -> Option<String> {
@@ -117,6 +98,9 @@ fn news(play: Play, actions: &[Action]) -> Option<String> {
     if actions == [Action::Retry] {
         return Some(tr!("engine-failed"));
     }
+    if actions == [Action::StopDemonstrating] {
+        return Some(tr!("play-showing"));
+    }
     let remark = play.remark.read().as_ref().map(|remark| match remark {
         Remark::BadLink(fault) => words::link_refused(fault),
         Remark::Refused(refusal) => refusal.text(),
@@ -127,7 +111,9 @@ fn news(play: Play, actions: &[Action]) -> Option<String> {
     let paused = || (actions == [Action::Resume]).then(|| tr!("play-clocks-paused"));
     let in_play = || {
         play.with(|session, game| {
-            offer_told(session).or_else(paused).or_else(|| rule_in_play(game))
+            // A tip says the same in easier words.
+            let surprise = || surprise::told(game).filter(|_| play.shown.tip.read().is_none());
+            offer_told(session).or_else(paused).or_else(surprise)
         })
     };
     remark.or_else(in_play).or_else(|| match actions.first()? {
@@ -148,25 +134,29 @@ pub fn last_move(play: Play) -> String {
     let who = if entry.session.own_side() == Some(side) { "you" } else { "named" };
     let name = match entry.session.seat(side) {
         Seat::Engine(_) => tr!("play-the-computer"),
-        _ => words::player_name(&entry, side),
+        _ => words::short_name(&entry, side),
     };
     tr!("play-last-move", who = who, name = name, letter = trace.origin, seeds = trace.captured())
 }
 
-pub fn for_far_side(play: Play) -> String {
-    let outcome = play.game.read().game().outcome();
-    match outcome {
-        Some(outcome) => {
-            format!("{} · {}–{}", words::winner_told(&outcome), outcome.score[0], outcome.score[1])
-        }
-        None => news(play, &actions(play)).unwrap_or_default(),
-    }
+/// What the coach or a tip has to say, when there is no news.
+fn teaching(play: Play) -> Option<String> {
+    first_game::told(play).or_else(|| coach::threats(play).first().map(words::threat_told))
+}
+
+/// Whatever the notice says now.
+pub fn text(play: Play) -> String {
+    news(play, &actions(play)).or_else(|| teaching(play)).unwrap_or_else(|| last_move(play))
 }
 
 fn act(play: Play, action: Action) {
     match action {
         Action::Retry => engine::retry(),
-        Action::PlayAnyway => play.warned_of().map_or((), |pit| play.send(Event::Pick(pit))),
+        Action::PlayAnyway => {
+            if let Some(pit) = play.advice().and_then(|advice| advice.warns_of) {
+                play.send(Event::Pick(pit));
+            }
+        }
         Action::StopFinishing => play.finishing.set(false),
         Action::UseTheirMoves => {
             if let Some(Remark::Disagreement(theirs)) = play.remark.get() {
@@ -184,7 +174,9 @@ fn act(play: Play, action: Action) {
             play.finishing.set(true);
         }
         Action::Count => play.question.set(Some(Question::Count)),
-        Action::Lessons => {}
+        Action::StopTips => first_notice::stop_tips(),
+        Action::Demonstrate => coach::demonstrate(play),
+        Action::StopDemonstrating => play.shown.demonstration.set(None),
     }
 }
 
@@ -202,25 +194,23 @@ fn button(play: Play, action: Action) -> AnyView {
         Action::Send => button(text!("play-send")).icon(icon::SHARE),
         Action::Finish => button(text!("play-finish")),
         Action::Count => button(text!("play-count")).enabled(move || play.can_offer_count()),
-        Action::Lessons => {
-            return button(text!("play-lessons"))
-                .icon(icon::LEARN)
-                .link(live(|| Route::to(Screen::Learn).href()));
-        }
+        Action::StopTips => button(text!("play-no-tips")),
+        Action::Demonstrate => button(text!("play-show-me")).icon(icon::RUN),
+        Action::StopDemonstrating => button(text!("play-stop-showing")),
     };
     button.on_click(move || untrack(|| act(play, action)))
 }
 
 pub fn view(play: Play) -> AnyView {
     let actions = Memo::new(move |_| actions(play));
-    let news = Memo::new(move |_| news(play, &actions.read()).unwrap_or_default());
-    watch(move || {
-        if !news.read().is_empty() {
-            announce(&news.read());
-        }
-    });
-    let text = live(move || {
-        Some(news.get()).filter(|news| !news.is_empty()).unwrap_or_else(|| last_move(play))
+    let news = Memo::new(move |_| news(play, &actions.read()));
+    let to_say = Memo::new(move |_| news.get().or_else(|| teaching(play)));
+    watch(move || to_say.get().map_or((), |text| announce(&text)));
+    let text = live(move || to_say.get().unwrap_or_else(|| last_move(play)));
+    let class = live(move || match (news.get(), to_say.get()) {
+        (Some(_), _) => "notice news".into(),
+        (None, Some(_)) => "notice tip".into(),
+        (None, None) => "notice".into(),
     });
     let moves_left = live(move || {
         let left = play.game.read().game().moves_left().filter(|&left| left <= LIMIT_NEAR);
@@ -231,8 +221,8 @@ pub fn view(play: Play) -> AnyView {
         actions.get().into_iter().map(|action| button(play, action)).collect::<Vec<_>>().into_any()
     });
     view! {
-        <div class=live(move || if news.read().is_empty() { "notice" } else { "notice news" }.to_owned())>
-            <p>{text}" "<b>{moves_left}</b></p>
+        <div class=class>
+            <p translate="no">{text}" "<b>{moves_left}</b></p>
             <div class="offers">{buttons}</div>
         </div>
     }

@@ -8,7 +8,7 @@ use crate::platform::{local, now_ms};
 use crate::state::library;
 use crate::state::link::{self, LinkError};
 use crate::state::route::Route;
-use crate::state::settings::{Seating, Settings};
+use crate::state::settings::{FIRST_LEVEL, Seating, Settings};
 
 pub struct Opened {
     pub entry: Entry,
@@ -57,6 +57,7 @@ pub fn new_entry(
     entry
 }
 
+/// The game that the settings describe. A newcomer's is against the gentle opponent.
 pub fn fresh_game(settings: &Settings) -> Entry {
     // Format 1 remembered a clock whatever the opponent, and used it only between two people.
     let is_timed = settings.seating.opponent == Opponent::Human || settings.times_computer;
@@ -64,7 +65,10 @@ pub fn fresh_game(settings: &Settings) -> Entry {
         .clock
         .filter(|_| is_timed)
         .and_then(|(minutes, more)| TimeControl::new(minutes, more));
-    new_entry(Game::new(Position::START, settings.ending), settings.seating, control)
+    let game = Game::new(Position::START.under(settings.tradition), settings.ending);
+    let mut entry = new_entry(game, settings.seating, control);
+    entry.facts.is_gentle = settings.newcomer && entry.session.level() == Some(FIRST_LEVEL);
+    entry
 }
 
 /// The stored game that [`open`] needs.

@@ -39,6 +39,8 @@ pub struct Advice {
     pub marks: Vec<Mark>,
     /// The move that the coach questions. `None` for a hint.
     pub warns_of: Option<Pit>,
+    /// The moves that show it on the board, if it takes more than a sentence.
+    pub demonstration: Vec<Pit>,
 }
 
 /// An answer to something the player just did. The next change to the game clears it.

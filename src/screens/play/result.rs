@@ -1,24 +1,50 @@
 //! Who won, why the game ended, and how the score adds up.
 
 use leptos::prelude::*;
-use oware_library::{Entry, Opponent};
+use oware_library::Entry;
 use oware_rules::{Outcome, Side};
-use oware_session::Clock;
 
-use super::opening;
 use super::state::Play;
+use super::{next_game, sequel};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{Button, announce, dynamic, icon, live, watch};
 use crate::parts::words;
-use crate::state::{link, preferences, streak};
+use crate::platform::now_ms;
+
+/// A win is celebrated when it happens, and not each time that the game is opened.
+const FRESH_MS: u64 = 15_000;
+const FALLING_SEEDS: usize = 25;
 
 fn headline(entry: &Entry, outcome: &Outcome) -> String {
-    match outcome.winner.zip(entry.session.own_side()) {
-        None => words::winner_told(outcome),
-        Some((winner, own)) if winner == own => tr!("result-you-win"),
-        Some(_) if entry.session.level().is_some() => tr!("result-computer-wins"),
-        Some(_) => tr!("result-friend-wins"),
+    match (outcome.winner, entry.session.own_side()) {
+        (None, _) => tr!("result-draw"),
+        (Some(winner), None) => tr!("result-side-wins", side = words::short_name(entry, winner)),
+        (winner, own) if winner == own => tr!("result-you-win"),
+        _ if entry.session.level().is_some() => tr!("result-computer-wins"),
+        _ => tr!("result-friend-wins"),
     }
+}
+
+/// The reader's side and then the other: the order of every score on this screen.
+fn reader_first(entry: &Entry) -> [Side; 2] {
+    let first = entry.session.own_side().unwrap_or(entry.near);
+    [first, first.opponent()]
+}
+
+fn score(outcome: &Outcome, first: Side) -> String {
+    format!("{}–{}", outcome.score[first.index()], outcome.score[first.opponent().index()])
+}
+
+/// Such as "Ama 2, Kofi 1".
+fn by_player(entry: &Entry, counts: [u16; 2]) -> String {
+    let told = |side: Side| format!("{} {}", words::short_name(entry, side), counts[side.index()]);
+    reader_first(entry).map(told).join(", ")
+}
+
+/// The result in one line, for the player on `side`.
+pub fn summary(entry: &Entry, outcome: &Outcome, side: Side) -> String {
+    let reason = words::ending_told(entry.game(), outcome);
+    format!("{} {}. {reason}", headline(entry, outcome), score(outcome, side))
 }
 
 /// Each side's store, row and total.
@@ -35,86 +61,75 @@ pub fn tally(entry: &Entry) -> AnyView {
         }
         .into_any()
     };
-    view! { <ul class="tally">{row(Side::South)}{row(Side::North)}</ul> }.into_any()
+    view! { <ul class="tally" translate="no">{Vec::from(reader_first(entry).map(row))}</ul> }
+        .into_any()
 }
 
-fn level_suggestion(play: Play, entry: &Entry) -> Option<AnyView> {
-    let level = streak::suggested_level(entry)?;
-    let direction = if Some(level) > entry.session.level() { "up" } else { "down" };
-    let accept = move || {
-        preferences::change(|settings| {
-            (settings.level, settings.seating.opponent) = (level, Opponent::Computer(level))
-        });
-        play.start(opening::fresh_game(&preferences::now()));
+fn falling_seeds() -> AnyView {
+    let seed = |index: usize| {
+        let (left, delay) = (format!("{}%", index * 4), format!("{}ms", index * 7 % 11 * 70));
+        view! { <i style:left=left style:animation-delay=delay></i> }.into_any()
     };
-    let button = Button::new(text!("result-try-level", level = level))
-        .class("button small")
-        .on_click(accept);
-    Some(view! { <div class="suggestion"><p>{text!("result-run", direction = direction)}</p>{button}</div> }.into_any())
+    let seeds: Vec<AnyView> = (0..FALLING_SEEDS).map(seed).collect();
+    view! { <div class="falling-seeds" aria-hidden="true">{seeds}</div> }.into_any()
 }
 
-/// The same set-up again. Two people at one device keep their seats; otherwise sides are swapped.
-fn rematch(entry: &Entry) -> Entry {
-    let mut seating = link::seating_of(entry);
-    if seating.opponent != Opponent::Human && entry.game().start().is_usual_start() {
-        seating.side = seating.side.opponent();
-    }
-    opening::new_entry(
-        entry.game().truncated(0),
-        seating,
-        entry.session.clock().map(Clock::control),
-    )
-}
-
-fn card(play: Play, outcome: Outcome) -> AnyView {
-    let entry = play.game.peek().clone();
-    let (own, game) = (entry.session.own_side(), entry.game().clone());
-    let [south, north] = outcome.score;
-    let score = if own == Some(Side::North) {
-        format!("{north}–{south}")
-    } else {
-        format!("{south}–{north}")
-    };
-    let (ending, tally) = (game.ending_name(), game.is_gathered().then(|| tally(&entry)));
-    let suggestion = level_suggestion(play, &entry);
-    let study = play.analysis_address().with("review", "1").href();
+fn actions(play: Play, entry: &Entry) -> Vec<AnyView> {
     let send = entry
         .session
         .is_remote()
         .then(|| Button::new(text!("play-send")).icon(icon::SHARE).on_click(move || play.share()));
-    let headline = live(move || headline(&entry, &outcome));
-    let reason = live(move || words::ending_told(&game, &outcome));
+    let next = sequel::next_level(entry).map(|level| {
+        let button = Button::new(text!("result-next-level", level = level)).primary();
+        button.on_click(move || sequel::play_level(play, level))
+    });
+    let rematch = Button::new(text!("result-rematch")).icon(icon::AGAIN);
+    let rematch = if next.is_some() { rematch } else { rematch.primary() }.on_click(move || {
+        let next = next_game::rematch(&play.game.peek());
+        play.start(next);
+    });
+    let study = play.analysis_address().with("review", "1").href();
+    let review = Button::new(text!("result-review")).icon(icon::ANALYSIS);
+    send.into_iter()
+        .chain(next)
+        .chain([rematch, review.link(live(move || study.clone()))])
+        .collect()
+}
+
+fn card(play: Play, outcome: Outcome) -> AnyView {
+    let entry = play.game.peek().clone();
+    let (own, game) = (entry.session.own_side(), entry.game());
+    let is_won = outcome.winner.is_some() && own.is_none_or(|own| outcome.winner == Some(own));
+    let is_fresh = now_ms().abs_diff(entry.facts.played) < FRESH_MS;
+    let told = StoredValue::new(entry.clone());
+    let headline = live(move || headline(&told.read_value(), &outcome));
+    let reason = live(move || words::ending_told(told.read_value().game(), &outcome));
+    let match_score = next_game::match_score(&entry).map(|wins| {
+        let text = text!("result-match", score = by_player(&told.read_value(), wins));
+        view! { <p class="match" translate="no">{text}</p> }.into_any()
+    });
     watch(move || {
-        feedback::give(if own.is_some() && outcome.winner != own {
-            Cue::End
-        } else {
-            Cue::Success
-        });
+        feedback::give(if is_won { Cue::Success } else { Cue::End });
         untrack(|| {
-            announce(&tr!(
-                "result-told",
-                headline = headline.get(),
-                reason = reason.get(),
-                south = south,
-                north = north
-            ))
+            let score = by_player(&told.read_value(), outcome.score.map(u16::from));
+            let (headline, reason) = (headline.get(), reason.get());
+            announce(&tr!("result-told", headline = headline, reason = reason, score = score));
         });
     });
-    let rematch = move || {
-        let next = rematch(&play.game.peek());
-        play.start(next);
-    };
+    let [south, north] = outcome.score;
     view! {
-        <section class="result" data-ending=ending data-score=format!("{south}-{north}")>
-            <h2><span>{headline}</span>" "<b>{score}</b></h2>
+        {(is_won && is_fresh).then(falling_seeds)}
+        <section
+            class=if is_won { "result won" } else { "result" }
+            data-ending=game.ending_name()
+            data-score=format!("{south}-{north}")
+        >
+            <h2 translate="no"><span>{headline}</span>" "<b>{score(&outcome, reader_first(&entry)[0])}</b></h2>
             <p>{reason}</p>
-            {tally}
-            {suggestion}
-            <div class="actions">
-                {send}
-                {Button::new(text!("result-rematch")).icon(icon::AGAIN).primary().on_click(rematch)}
-                {Button::new(text!("result-review")).icon(icon::ANALYSIS).link(live(move || study.clone()))}
-            </div>
+            {game.is_gathered().then(|| tally(&entry))}
+            {match_score}
+            {sequel::view(play, &entry)}
+            <div class="actions">{actions(play, &entry)}</div>
         </section>
     }
     .into_any()

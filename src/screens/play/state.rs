@@ -5,8 +5,10 @@ use oware_library::{Entry, Help};
 use oware_protocol::Analysis;
 use oware_rules::{Game, Pit, Side};
 use oware_session::{Event, Request, Seat, Session};
+use oware_tactics::Tip;
 
-use super::remark::{PendingRequest, Question, Remark};
+use super::remark::{Advice, PendingRequest, Question, Remark};
+use crate::parts::board::Mark;
 use crate::parts::ui;
 use crate::platform;
 use crate::state::library::OpenGame;
@@ -19,6 +21,19 @@ pub enum Command {
     Flip,
     /// Set this game aside among the stored ones, and start another.
     Start(Box<Entry>),
+}
+
+/// What is on show besides the game itself.
+#[derive(Clone, Copy, Default)]
+pub struct Shown {
+    pub marks: RwSignal<Vec<Mark>>,
+    /// With the number of moves that had been played when it was given.
+    pub tip: RwSignal<Option<(Tip, usize)>>,
+    /// A line of advice, being played on the board in place of the game.
+    pub demonstration: RwSignal<Option<Game>>,
+    pub menu: RwSignal<bool>,
+    /// The player across the table opened the menu, so it is turned round and acts for them.
+    pub faces_far_side: RwSignal<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +49,7 @@ pub struct Play {
     pub pending: RwSignal<Option<PendingRequest>>,
     /// The computer is playing out the player's won game.
     pub finishing: RwSignal<bool>,
+    pub shown: Shown,
 }
 
 impl Play {
@@ -47,6 +63,7 @@ impl Play {
             evaluation: RwSignal::new(None),
             pending: RwSignal::new(None),
             finishing: RwSignal::new(false),
+            shown: Shown::default(),
         }
     }
 
@@ -72,9 +89,28 @@ impl Play {
         preferences::with(|settings| settings.coach) && self.game.read().session.level().is_some()
     }
 
-    /// The side that resigns or offers: the player's, or at a shared device the one to move.
+    pub fn gives_tips(self) -> bool {
+        preferences::with(|settings| settings.tips) && self.game.read().facts.is_gentle
+    }
+
+    pub fn shows_result(self) -> bool {
+        self.game.read().game().is_over() && !self.moving.get()
+    }
+
+    /// Two players sit across the device from each other.
+    pub fn is_face_to_face(self) -> bool {
+        self.game.read().session.seats() == [Seat::Here; 2] && preferences::face_to_face()
+    }
+
+    /// The side that resigns or offers. Two players who share one menu act in turn.
     pub fn acting_side(self) -> Side {
-        self.with(|session, game| session.own_side().unwrap_or(game.position().turn()))
+        let entry = self.game.read();
+        match entry.session.own_side() {
+            Some(side) => side,
+            None if self.shown.faces_far_side.get() => entry.near.opponent(),
+            None if self.is_face_to_face() => entry.near,
+            None => entry.game().position().turn(),
+        }
     }
 
     /// The computer weighs an offer only on the player's turn.
@@ -102,21 +138,21 @@ impl Play {
         }
     }
 
-    /// The move that the coach is questioning.
-    pub fn warned_of(self) -> Option<Pit> {
+    pub fn advice(self) -> Option<Advice> {
         match &*self.remark.read() {
-            Some(Remark::Advice(advice)) => advice.warns_of,
+            Some(Remark::Advice(advice)) => Some(advice.clone()),
             _ => None,
         }
     }
 
-    /// A pit was tapped.
+    /// A pit was tapped. A move that the coach questions is played only by its own button.
     pub fn pick(self, pit: Pit) {
         let is_for_coach = untrack(|| {
-            let is_legal = self.awaits_person() && self.game.read().game().check(pit).is_ok();
-            is_legal && self.is_coached() && self.warned_of() != Some(pit)
+            self.is_coached() && self.awaits_person() && self.game.read().game().check(pit).is_ok()
         });
-        if is_for_coach {
+        if self.shown.demonstration.read_untracked().is_some() {
+            self.shown.demonstration.set(None);
+        } else if is_for_coach {
             self.pending.set(Some(PendingRequest::Move(pit)));
         } else if !self.finishing.get_untracked() {
             self.send(Event::Pick(pit));

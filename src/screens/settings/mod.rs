@@ -1,8 +1,10 @@
 //! `#/settings`.
 
 use leptos::prelude::*;
+use oware_rules::Position;
 use wasm_bindgen_futures::spawn_local;
 
+use crate::parts::board::{Board, Scene};
 use crate::parts::ui::{choice, fetched, flag, live, switch};
 use crate::platform::{self, packs};
 use crate::state::language::{self, LANGUAGES};
@@ -10,6 +12,7 @@ use crate::state::preferences;
 use crate::state::settings::{Settings, Theme};
 
 const THEMES: [Option<Theme>; 3] = [None, Some(Theme::Light), Some(Theme::Dark)];
+const LOOKS: [&str; 3] = ["", "ebony", "sunlight"];
 const PACES: [u32; 4] = [330, 190, 110, 0];
 
 fn toggle(
@@ -22,6 +25,30 @@ fn toggle(
 }
 
 later!(online, load_relay_settings: fn() -> AnyView = crate::parts::relay_settings::view);
+
+fn look() -> AnyView {
+    let names = vec![text!("settings-wood"), text!("settings-ebony"), text!("settings-sunlight")];
+    let choice = choice(
+        text!("settings-board"),
+        names,
+        || LOOKS.iter().position(|&look| look == preferences::get().look).unwrap_or(0),
+        |index| preferences::change(|settings| settings.look = LOOKS[index].into()),
+    );
+    let scene = Signal::stored(Scene::still(Position::START));
+    view! {
+        {choice}
+        <div class="sample" inert aria-hidden="true"><Board scene on_pick=Callback::new(drop) small=true /></div>
+    }
+    .into_any()
+}
+
+/// Turning tips on again shows each of them afresh.
+fn tips() -> AnyView {
+    let on = flag(|| preferences::with(|settings| settings.tips));
+    switch(text!("settings-tips"), text!("settings-tips-help"), on, |on| {
+        preferences::change(|settings| (settings.tips, settings.tips_seen) = (on, String::new()))
+    })
+}
 
 fn offline() -> AnyView {
     let status = RwSignal::new("idle");
@@ -95,6 +122,7 @@ pub fn view() -> AnyView {
                 <h3>{text!("settings-look")}</h3>
                 {language}
                 {theme}
+                {look()}
                 {pace}
                 {toggle(text!("settings-sound"), text!("settings-sound-help"), |settings| &mut settings.sound)}
                 {vibration}
@@ -103,6 +131,7 @@ pub fn view() -> AnyView {
                 <h3>{text!("settings-play")}</h3>
                 {toggle(text!("settings-preview"), text!("settings-preview-help"), |settings| &mut settings.preview)}
                 {toggle(text!("settings-coach"), text!("settings-coach-help"), |settings| &mut settings.coach)}
+                {tips()}
                 {face_to_face}
                 {toggle(text!("settings-number-keys"), text!("settings-number-keys-help"), |settings| &mut settings.number_keys)}
             </section>

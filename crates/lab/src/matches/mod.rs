@@ -37,6 +37,10 @@ pub struct Match {
     /// The tradition to play by
     #[arg(long, default_value = "abapa", value_parser = parse_tradition)]
     rules: Tradition,
+    /// Start every game here, with the first player as South in one game of a pair, and with the
+    /// board turned round in the other. It measures a head start
+    #[arg(long, conflicts_with_all = ["openings", "log"])]
+    fen: Option<Position>,
     /// A file that keeps every game; an interrupted match resumes from it
     #[arg(long)]
     log: Option<PathBuf>,
@@ -60,6 +64,13 @@ fn with_random_moves(mut game: Game, moves: usize, random: &mut Random) -> Game 
         game.play(pit).expect("the move is legal");
     }
     game
+}
+
+/// Each side has the other's row and store. The same side is to move.
+fn turned_round(position: Position) -> Position {
+    let (mut pits, [south, north]) = (position.pits(), position.stores());
+    pits.rotate_left(6);
+    Position::new(pits, [north, south], position.turn()).expect("it holds the same seeds")
 }
 
 impl Match {
@@ -130,7 +141,13 @@ impl Match {
         let mut players = [Player::new(&self.first)?, Player::new(&self.second)?];
         let bar = progress::bar("games", 2 * self.pairs).with_position(tally.0.len() as u64);
         for index in tally.0.len()..2 * self.pairs {
-            let opening = openings[index / 2 % openings.len()].clone();
+            let opening = match self.fen {
+                Some(start) => {
+                    let start = if index % 2 == 0 { start } else { turned_round(start) };
+                    Game::new(start.under(self.rules), self.ending)
+                }
+                None => openings[index / 2 % openings.len()].clone(),
+            };
             tally.0.push(play_game(&mut players, opening, Side::BOTH[index % 2], index as u64)?);
             if let Some(path) = &self.log {
                 let games: String = tally.0.iter().map(|record| format!("{record}\n")).collect();
@@ -191,8 +208,17 @@ impl Ladder {
                 let first = format!("level={number}").parse().map_err(LabError::Usage)?;
                 let second = rival.parse().map_err(LabError::Usage)?;
                 let (openings, ending) = ("start".into(), EndingRule::Standard);
-                Match { first, second, pairs, openings, ending, rules: self.rules, log: None }
-                    .run()?;
+                Match {
+                    first,
+                    second,
+                    pairs,
+                    openings,
+                    ending,
+                    rules: self.rules,
+                    fen: None,
+                    log: None,
+                }
+                .run()?;
             }
         }
         Ok(())

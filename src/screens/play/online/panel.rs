@@ -9,9 +9,10 @@ use crate::parts::ui::{self, Button, announce, dynamic, icon, keep, live, watch,
 use crate::parts::words;
 use crate::platform::Timer;
 use crate::platform::nostr::Delivery;
-use crate::screens::play::notice::{last_move, rule_in_play};
+use crate::screens::play::notice::last_move;
 use crate::screens::play::remark::Remark;
 use crate::screens::play::state::{Play, rescue_focus};
+use crate::screens::play::surprise;
 use crate::state::online::invite;
 use crate::state::online::room::Room;
 
@@ -139,7 +140,7 @@ fn news(play: Play, room: Room, actions: &[Action]) -> Option<String> {
     remark.or_else(|| offer(room)).or_else(|| match actions.first() {
         Some(Action::Claim) => Some(tr!("online-can-claim")),
         Some(Action::SendLink) => Some(tr!("online-go-on-by-link")),
-        _ => trouble(room).or_else(|| rule_in_play(room.game.read().game())),
+        _ => trouble(room).or_else(|| surprise::told(room.game.read().game())),
     })
 }
 

@@ -1,0 +1,122 @@
+## The notice and the menu
+
+play-analyse = Ouvrir dans l’analyse
+play-the-computer = L’ordinateur
+play-last-move =
+    { $who ->
+        [you] Vous avez
+       *[named] { $name } a
+    } joué le trou { $letter }{ $seeds ->
+        [0] .
+       *[other] {" "}et récolté { $seeds } graines.
+    }
+play-must-feed = { $starving } n’a plus de graines : { $side } doit le nourrir par un coup qui atteint son camp.
+play-moves-left =
+    { $moves ->
+        [one] Encore { $moves } coup avant le décompte.
+       *[other] Encore { $moves } coups avant le décompte.
+    }
+play-anyway = Jouer quand même
+play-win-proven = Votre victoire est désormais assurée.
+play-finish = Finir pour moi
+play-finishing = La partie se termine pour vous…
+play-stop-finishing = Reprendre la main
+play-send-prompt = Envoyez le lien à votre adversaire, puis ouvrez celui qui vous reviendra.
+play-send = Envoyer
+play-cycling = Les graines tournent en rond.
+play-count-ask-both = Si vous êtes d’accord tous les deux, la partie s’arrête et chacun ajoute son camp à son grenier.
+play-count-ask-computer = Si l’ordinateur accepte, la partie s’arrête et chacun ajoute son camp à son grenier.
+play-count-agree = Nous sommes d’accord
+play-count-offer = Proposer l’arrêt
+play-count-declined = L’ordinateur préfère continuer : il espère encore mieux que ce décompte.
+play-resign-ask = { side } abandonne et perd la partie, quel que soit le contenu des greniers.
+play-resign-ask-you = Vous abandonnez et perdez la partie, quel que soit le contenu des greniers.
+play-keep-playing = Continuer
+play-clocks-paused = Les pendules sont en pause.
+play-pause = Pause
+play-resume = Reprendre
+play-accept = Accepter
+play-decline = Refuser
+play-not-your-turn = C’est au tour de votre adversaire. Son coup arrivera dans le lien qu’il vous renverra.
+play-disagreement = Les coups de ce lien diffèrent des vôtres. Ils sont gardés en variante. Renvoyez votre lien, ou repartez du sien.
+play-use-their-moves = Prendre ses coups
+play-count-ask-friend = Si votre adversaire accepte, la partie s’arrête ici et chaque camp ajoute ses graines à son grenier.
+play-offer-made =
+    { $request ->
+       *[count] Vous avez proposé d’arrêter et de compter.
+        [take-back] Vous avez demandé à reprendre votre coup.
+    }
+play-offer-received =
+    { $request ->
+       *[count] Votre adversaire propose d’arrêter : chacun compte les graines de son camp.
+        [take-back] Votre adversaire demande à reprendre son coup.
+    }
+play-offer-declined =
+    { $request ->
+       *[count] Votre adversaire préfère continuer.
+        [take-back] Votre adversaire refuse : le coup reste joué.
+    }
+play-offer-you-declined = Vous avez refusé.
+play-can-capture = Le trou { $pit } peut récolter { $seeds } graines.
+play-show-me = Voir
+play-showing = Regardez ce qui pourrait arriver. Ces coups ne comptent pas.
+play-stop-showing = Revenir au jeu
+tradition-about =
+    { $rules ->
+       *[abapa] L’abapa, la règle habituelle : un coup qui prendrait toutes les graines adverses (grand chelem) ne récolte rien.
+        [slam-forbidden] Le grand chelem est interdit : aucun coup ne peut prendre toutes les graines adverses.
+        [slam-captures] Le grand chelem récolte : prendre toutes les graines adverses termine la partie.
+        [ouril] Ouril : une graine seule ne se joue qu’en dernier. Qui prend toutes les graines adverses rejoue.
+    }
+
+## Refusals
+
+refused-slam = Le trou { $letter } prendrait toutes les graines de l’adversaire, ce que ces règles interdisent.
+refused-single-seed = Le trou { $letter } n’a qu’une graine : à l’ouril, il faut d’abord jouer un trou plus garni.
+refused-game-over = La partie est déjà terminée.
+refused-wrong-side = Le trou { $letter } appartient à { side }, et c’est à l’autre camp de jouer.
+refused-empty = Le trou { $letter } est vide : il n’y a rien à semer.
+refused-must-feed = L’adversaire n’a plus de graines et doit être nourri, mais le trou { $letter } n’atteint pas son camp.
+refused-field-count = Une position compte 15 éléments séparés par des tirets ; celle-ci en a { $count }.
+refused-field = L’élément { $field } de la position n’est pas un nombre de graines.
+refused-turn = Une position se termine par le camp qui a le trait, S ou N.
+refused-total = Une position doit compter 48 graines ; celle-ci en compte { $seeds }.
+refused-letter = Le coup { $number }, « { $found } », n’est pas la lettre d’un trou.
+refused-move = Le coup { $number } n’est pas permis. { $cause }
+refused-no-such-game = Cette partie n’est pas enregistrée dans ce navigateur.
+refused-link = Impossible d’ouvrir ce lien. { $cause }
+
+## Endings and results
+
+result-draw = Partie nulle
+result-side-wins = { $side } gagne
+ending-majority = { $side } a récolté { $seeds } graines, plus de la moitié des 48.
+ending-no-seeds = { $side } n’a plus de graines à jouer : chacun ramasse son camp.
+ending-cannot-feed = { $side } ne peut pas nourrir l’adversaire : chacun ramasse son camp.
+ending-move-limit = Les 240 coups sont joués : chacun ramasse son camp.
+ending-repetition = La position s’est répétée : chacun ramasse son camp.
+ending-agreement = Arrêt d’un commun accord : chacun ramasse son camp.
+ending-resignation = { $side } a abandonné. Le score est celui des greniers.
+ending-time = { $side } a perdu au temps. Le score est celui des greniers.
+ending-draw = Les deux joueurs ont convenu de la nulle. Le score est celui des greniers.
+ending-only-slams = { $side } ne peut jouer qu’un grand chelem, interdit ici : chacun ramasse son camp.
+ending-only-single-seed = { $side } ne pourrait nourrir qu’avec une graine seule, ce que l’ouril interdit ici : chacun ramasse son camp.
+
+result-you-win = Vous gagnez !
+result-computer-wins = L’ordinateur gagne
+result-friend-wins = Votre adversaire gagne
+result-sum = grenier { $store } + camp { $row } =
+result-rematch = Revanche
+result-review = Bilan
+result-try-level = Passer au niveau { $level }
+result-told = { $headline }. { $reason } { $score }.
+result-match = Parties gagnées : { $score }
+result-hard-run = Série difficile. Un adversaire plus doux ?
+result-next-level = Niveau { $level }
+result-lesson = Leçon
+result-beat-gentle = Bien joué ! Le premier de vos dix adversaires vous attend.
+result-beat-unaided = Vous avez battu { $name } sans aide. L’étoile est à vous !
+result-beat-top = Vous avez battu { $name } sans aide, tout en haut de l’échelle !
+result-beat-aided = Vous avez battu { $name } ! Sans indice ni annulation, l’étoile sera à vous.
+result-given-start = Bien joué ! Étoiles et résultats ne comptent que depuis le départ habituel.
+result-abapa-only = Règle : { $name }. Résultats, étoiles et classement ne comptent que l’abapa.

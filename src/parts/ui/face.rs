@@ -1,0 +1,9 @@
+//! The computer opponents' faces, which stand side by side in `public/faces.svg`.
+
+use leptos::prelude::*;
+
+/// `number` is a level, or 0 for the gentle opponent. A star means that it was beaten unaided.
+pub fn face(number: u8, has_star: bool) -> AnyView {
+    let class = if has_star { "face starred" } else { "face" };
+    view! { <i class=class style:background-position=format!("{number}0%")></i> }.into_any()
+}

@@ -1,0 +1,84 @@
+//! Who plays: an opponent from the ladder, two named players, or a friend elsewhere.
+
+use leptos::prelude::*;
+use oware_library::Opponent;
+use oware_protocol::TOP_LEVEL;
+use oware_rules::Side;
+use wasm_bindgen_futures::spawn_local;
+
+use super::controls::{help, pick};
+use super::form::Form;
+use crate::parts::ui::{dynamic, face, field, flag, live, switch, when};
+use crate::parts::words;
+use crate::state::ladder;
+use crate::state::library;
+use crate::state::settings::FIRST_LEVEL;
+
+fn ladder(form: Form) -> AnyView {
+    let beaten = RwSignal::new([false; TOP_LEVEL as usize]);
+    spawn_local(async move {
+        let games = library::catalogue().await.map(|all| ladder::rated_games(&all));
+        beaten.try_set(ladder::beaten(&games.unwrap_or_default()));
+    });
+    let rung = |level: u8| {
+        let has_star = move || beaten.read()[usize::from(level) - 1];
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="level"
+                    aria-label=live(move || words::rung_told(level, has_star()))
+                    prop:checked=flag(move || form.level.get() == level)
+                    on:change=move |_| form.level.set(level)
+                />
+                <span aria-hidden="true">{dynamic(move || face(level, has_star()))}{level.to_string()}</span>
+            </label>
+        }
+        .into_any()
+    };
+    let rungs: Vec<AnyView> = (1..=TOP_LEVEL).map(rung).collect();
+    let number = move || if form.is_gentle() { 0 } else { form.level.get() };
+    let gentle = move || {
+        let on = flag(move || form.is_gentle.get());
+        switch(text!("new-gentle"), live(String::new), on, move |on| form.is_gentle.set(on))
+    };
+    view! {
+        <fieldset class="choice levels">
+            <legend translate="no">{live(move || words::level_label(number()))}</legend>
+            <div>{rungs}</div>
+        </fieldset>
+        {help(text!("level-about", level = number()))}
+        {when(move || form.level.get() == FIRST_LEVEL, gentle)}
+    }
+    .into_any()
+}
+
+fn names(form: Form) -> AnyView {
+    let name = |side: Side| field(text!("new-name", side = side), "text", form.names[side.index()]);
+    let goes_on = move || {
+        let label = live(move || {
+            let [south, north] = form.match_score().unwrap_or_default();
+            tr!("new-continue-match", south = south, north = north)
+        });
+        let on = flag(move || form.continues_match.get());
+        switch(label, live(String::new), on, move |on| form.continues_match.set(on))
+    };
+    view! {
+        <div class="fields">{Vec::from(Side::BOTH.map(name))}</div>
+        {when(move || form.match_score().is_some(), goes_on)}
+    }
+    .into_any()
+}
+
+pub fn view(form: Form) -> AnyView {
+    let opponents =
+        vec![text!("player-computer"), text!("new-friend-here"), text!("new-friend-by-link")];
+    let is = move |opponent| move || form.opponent() == opponent;
+    vec![
+        pick(text!("new-opponent"), opponents, form.opponent),
+        when(move || matches!(form.opponent(), Opponent::Computer(_)), move || ladder(form)),
+        when(is(Opponent::Human), move || names(form)),
+        when(is(Opponent::Link), || help(text!("new-by-link-about"))),
+    ]
+    .into_any()
+}

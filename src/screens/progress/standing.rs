@@ -1,0 +1,108 @@
+//! Where the player stands, and the one thing to suggest.
+
+use oware_course::{ESSENTIAL_LESSONS, LESSONS};
+use oware_library::Catalogue;
+use oware_protocol::TOP_LEVEL;
+use oware_puzzle::Theme;
+
+use super::calendar::Calendar;
+use crate::state::ladder::{self, RatedGame};
+use crate::state::practice::Practice;
+use crate::state::progress::Progress;
+
+/// Fewer tries than this say nothing about a theme.
+const TELLING_TRIES: usize = 3;
+
+#[derive(Default)]
+pub struct Standing {
+    pub games: Vec<RatedGame>,
+    pub progress: Progress,
+    /// Its days include those on which a game was played.
+    pub practice: Practice,
+    pub today: u32,
+    pub mistakes_due: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Suggestion {
+    Mistakes(usize),
+    Lesson(&'static str),
+    Theme(Theme),
+    Level(u8),
+    Puzzle,
+}
+
+#[derive(Clone, Copy)]
+pub struct ThemeScore {
+    pub theme: Theme,
+    pub solved: usize,
+    pub tried: usize,
+}
+
+impl ThemeScore {
+    /// The puzzle rating settles where two in three are solved.
+    pub fn is_strong(self) -> bool {
+        self.solved * 3 >= self.tried * 2
+    }
+}
+
+impl Standing {
+    pub fn add_games(&mut self, catalogue: &Catalogue) {
+        self.games = ladder::rated_games(catalogue);
+        let calendar = Calendar::here();
+        let played =
+            catalogue.listed().filter(|it| it.is_unaided() || it.counted_level().is_some());
+        self.practice.days.extend(played.map(|game| calendar.day_of(game.played())));
+        self.practice.days.sort_unstable();
+        self.practice.days.dedup();
+    }
+
+    /// The best first.
+    pub fn themes(&self) -> Vec<ThemeScore> {
+        let score = |theme| {
+            let (solved, tried) = self.practice.by_theme(theme);
+            (tried >= TELLING_TRIES).then_some(ThemeScore { theme, solved, tried })
+        };
+        let mut scores: Vec<ThemeScore> = Theme::ALL.into_iter().filter_map(score).collect();
+        scores.sort_by_key(|score| 100 - score.solved * 100 / score.tried);
+        scores
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        let best_win = ladder::beaten(&self.games).iter().rposition(|&beaten| beaten);
+        let next_level = best_win.map_or(1, |index| index as u8 + 2);
+        // Whoever has beaten level 2 knows what the first lessons teach.
+        let essential = if next_level > 2 { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
+        let lesson = essential.iter().find(|lesson| !self.progress.has_finished(lesson.id));
+        let has_solved_today = self.practice.results.last().is_some_and(|it| it.day == self.today);
+        let weakest = self.themes().pop().filter(|score| !score.is_strong() && !has_solved_today);
+        match (self.mistakes_due, lesson, weakest) {
+            (due @ 1.., _, _) => Suggestion::Mistakes(due),
+            (_, Some(lesson), _) => Suggestion::Lesson(lesson.id),
+            (_, _, Some(weakest)) => Suggestion::Theme(weakest.theme),
+            _ if next_level <= TOP_LEVEL => Suggestion::Level(next_level),
+            _ => Suggestion::Puzzle,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_suggestion_moves_on_as_the_player_does() {
+        let mut standing = Standing::default();
+        assert_eq!(standing.suggestion(), Suggestion::Lesson("sowing"));
+        standing.games.push(RatedGame { played: 0, level: 4, half_points: 2 });
+        assert_eq!(standing.suggestion(), Suggestion::Level(5));
+        standing.games.push(RatedGame { played: 0, level: 10, half_points: 2 });
+        assert_eq!(standing.suggestion(), Suggestion::Puzzle);
+
+        let miss = format!(r#"{{"id":1,"day":7,"solved":false,"rating":100,"themes":{}}}"#, 1 << 2);
+        standing.practice.results = vec![serde_json::from_str(&miss).unwrap(); TELLING_TRIES];
+        assert_eq!(standing.suggestion(), Suggestion::Theme(Theme::Kroo));
+        standing.mistakes_due = 2;
+        assert_eq!(standing.suggestion(), Suggestion::Mistakes(2));
+    }
+}
