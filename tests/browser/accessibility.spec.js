@@ -49,7 +49,7 @@ for (const [name, scene] of Object.entries(SCENES)) {
   });
 }
 
-for (const route of ["play", "analysis?moves=FfCb", "games", "learn", "puzzles", "settings"]) {
+for (const route of ["play", "analysis?moves=FfCb", "games", "learn", "puzzles", "progress", "settings"]) {
   test(`Tab reaches every control of ${route}, with a visible ring`, async ({ page }) => {
     await open(page, route);
     await expect(page.locator("main :is(a, button, input)").first()).toBeAttached();

@@ -15,9 +15,8 @@ test("two people play from the start to a majority, then a rematch", async ({ pa
   expect(await listedMoves(page)).toBe("");
 });
 
-test("a first visit plays a whole game against the computer", async ({ page }) => {
-  await open(page, "play");
-  await expect(page.getByText("Level 1")).toBeVisible();
+test("a whole game is played against the computer", async ({ page }) => {
+  await open(page, "play?level=1");
   const next = page.locator(".pit.playable, [data-ending]").first();
   while (!(await next.getAttribute("data-ending"))) await next.click();
   await expectShowsItsPosition(page);

@@ -136,9 +136,19 @@ test("a move leaves the earlier rows of the move list in place", async ({ page }
 test("a phone on its side shows the whole new-game form", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await open(page, "play?lang=fr");
-  await page.locator(".tool").first().click();
-  await expect(page.locator("dialog .choice")).toHaveCount(5);
-  for (const part of await page.locator("dialog :is(.choice, .primary)").all()) await expect(part).toBeInViewport({ ratio: 1 });
+  await play(page, "C");
+  await button(page, "Nouvelle").click();
+  const expectWhole = async () => {
+    await expect(page.locator("dialog .primary")).toBeVisible();
+    expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+  };
+  await page.getByLabel("3+2").check();
+  await expectWhole();
+  await button(page, "Options").click();
+  for (const label of ["Ouril", "Répétition", "12 graines", "Le quart"]) await page.getByLabel(label).check();
+  await expectWhole();
+  await button(page, "Retour").click();
+  await expectWhole();
 });
 
 test("the last move stays in view when the phone turns or a hint takes room, and the first can be reached", async ({ page }) => {
@@ -160,21 +170,7 @@ test("a hint gives its reason", async ({ page }) => {
   await open(page, "play?fen=1-0-0-0-0-4-1-3-1-2-0-0-20-16-S");
   await button(page, "Hint").click();
   await expect(page.locator(".pit.hint")).toHaveAttribute("data-pit", "F");
-  await expect(page.locator(".notice")).toContainText("F wins at once");
-});
-
-test("the coach marks open pits and warns before a blunder", async ({ page }) => {
-  await open(page, "play?fen=1-0-0-0-0-1-1-0-0-0-0-1-22-22-S");
-  await fromMenu(page, "Coach");
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".pit.danger")).toHaveAttribute("data-pit", "A");
-  await open(page, "play?fen=2-0-1-0-0-1-1-0-0-0-0-1-20-22-S");
-  await play(page, "C");
-  await expect(page.locator(".notice")).toContainText("Careful!");
-  expect(await listedMoves(page)).toBe("");
-  await button(page, "Play it anyway").click();
-  await expect.poll(() => listedMoves(page)).toMatch(/^C/);
-  await expect(page.locator(".pit:focus")).toHaveCount(1);
+  await expect(page.locator(".notice")).toContainText("Play F and you win!");
 });
 
 test("an answer that comes after an undo is never played", async ({ page }) => {

@@ -35,7 +35,7 @@ mod tests {
 
     #[test]
     fn each_tradition_explains_its_own_grand_slam() {
-        let start: Position = "0-0-5-0-0-2-1-1-0-0-0-0-18-21-S".parse().unwrap();
+        let start: Position = "0-0-4-0-0-2-1-1-0-0-0-0-19-21-S".parse().unwrap();
         let told = |tradition, moves| {
             told(&Game::replay(start.under(tradition), EndingRule::Standard, moves).unwrap())
         };
