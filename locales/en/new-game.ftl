@@ -20,16 +20,16 @@ new-continue-match = Continue the match ({ $south }–{ $north })
 new-options = Options
 new-back = Back
 new-tradition = Tradition
-new-head-start = Head start in the store
+new-head-start = Head start, in seeds
 new-head-start-seeds =
     { $seeds ->
         [0] None
-       *[other] { $seeds } seeds
+       *[other] +{ $seeds }
     }
 new-head-start-worth =
     { $seeds ->
        *[0] A handicap evens out a game between unequal players.
-        [4] Worth about a third of a computer level.
+        [4] Worth a third of a computer level.
         [8] Worth nearly one computer level.
         [12] Worth a little over one computer level.
     }

@@ -12,7 +12,7 @@ new-clock-custom = Autre
 new-minutes = Minutes chacun
 new-increment = Secondes ajoutées par coup
 new-clock-limits = Indiquez des nombres entiers : de 1 à 180 minutes, et de 0 à 180 secondes.
-new-set-aside = La partie en cours sera conservée dans Parties.
+new-set-aside = La partie en cours reste dans Parties.
 new-start = Commencer
 new-gentle = Partie douce, avec conseils
 new-name = Nom de { side }
@@ -20,18 +20,18 @@ new-continue-match = Poursuivre le match ({ $south }–{ $north })
 new-options = Options
 new-back = Retour
 new-tradition = Tradition
-new-head-start = Avance dans le grenier
+new-head-start = Graines d’avance
 new-head-start-seeds =
     { $seeds ->
         [0] Aucune
-       *[other] { $seeds } graines
+       *[other] +{ $seeds }
     }
 new-head-start-worth =
     { $seeds ->
        *[0] Un handicap équilibre une partie entre joueurs inégaux.
-        [4] Vaut environ un tiers de niveau de l’ordinateur.
-        [8] Vaut presque un niveau de l’ordinateur.
-        [12] Vaut un peu plus d’un niveau de l’ordinateur.
+        [4] Vaut un tiers de niveau d’ordinateur.
+        [8] Vaut presque un niveau d’ordinateur.
+        [12] Vaut plus d’un niveau d’ordinateur.
     }
 new-time = Temps du plus fort
 new-time-share =

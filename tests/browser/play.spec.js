@@ -145,7 +145,7 @@ test("a phone on its side shows the whole new-game form", async ({ page }) => {
   await page.getByLabel("3+2").check();
   await expectWhole();
   await button(page, "Options").click();
-  for (const label of ["Ouril", "Répétition", "12 graines", "Le quart"]) await page.getByLabel(label).check();
+  for (const label of ["Ouril", "Répétition", "+12", "Le quart"]) await page.getByLabel(label).check();
   await expectWhole();
   await button(page, "Retour").click();
   await expectWhole();

@@ -25,7 +25,7 @@ export const SCENES = {
   "first tip": ["play", move("C"), ".notice.tip"],
   win: [`play?level=3&side=north&moves=${WHOLE_GAME}`, ".won .face"],
   loss: [`play?level=3&side=south&moves=${WHOLE_GAME}`, ".suggestion a"],
-  "new game's options": ["play", click("New"), check("3+2"), click("Options"), check("8 seeds"), ".new-game"],
+  "new game's options": ["play", click("New"), check("3+2"), click("Options"), check("+8"), ".new-game"],
   progress: ["progress", ".ladder"],
   "game with a hint": [`play?level=10&${MIDDLE}`, click("Hint"), ".pit.hint"],
   "game with clocks": ["play", click("New"), check("Friend here"), check("3+2"), click("Start"), ".clock"],

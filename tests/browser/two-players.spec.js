@@ -14,7 +14,7 @@ test("a tradition and a handicap are chosen on the second page, and come back wi
   await check(page, "3+2");
   await expect(page.getByText("Tradition")).toHaveCount(0);
   await button(page, "Options").click();
-  await check(page, "Ouril", "8 seeds", "Half");
+  await check(page, "Ouril", "+8", "Half");
   await button(page, "Start").click();
   await page.reload();
   await expectFen(page, "4-3-3-3-3-4-4-3-3-3-3-4-8-0-S");

@@ -75,7 +75,7 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
             <div>
                 {right}
                 <div class="actions">
-                    {sets_aside.then(|| help(text!("new-set-aside")))}
+                    {when(move || sets_aside && !shows_options.get(), || help(text!("new-set-aside")))}
                     {turn_page.icon(icon::SETTINGS).on_click(move || shows_options.update(|it| *it = !*it))}
                     {Button::new(text!("new-start")).primary().enabled(move || form.is_sound()).on_click(start)}
                 </div>

@@ -13,8 +13,9 @@ use crate::parts::words;
 pub fn rules(form: Form) -> AnyView {
     let traditions = Tradition::ALL.iter().map(|&it| live(move || words::tradition_name(it)));
     let endings = EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec();
+    let traditions = pick(text!("new-tradition"), traditions.collect(), form.tradition);
     vec![
-        pick(text!("new-tradition"), traditions.collect(), form.tradition),
+        view! { <div class="traditions">{traditions}</div> }.into_any(),
         help(text!("tradition-about", rules = form.tradition().name())),
         pick(text!("new-ending"), endings, form.ending),
         help(text!("rule-about", rule = form.ending().name())),
