@@ -6,7 +6,7 @@ use oware_rules::{PitSet, Position, Tradition};
 
 use crate::parts::exercise::Attempt;
 use crate::parts::words;
-use crate::state::route::{self, Screen};
+use crate::state::preferences;
 
 /// The themes that make good first hints, the most telling first.
 const IDEAS: [Theme; 9] = [
@@ -67,10 +67,9 @@ pub fn praise(puzzle: &Puzzle, attempt: &Attempt, first_try: bool) -> String {
     format!("*{verdict}* {}\n{}", result.unwrap_or_default(), themes.join(" · "))
 }
 
-/// The end of a puzzle's details, for a player who comes from a game of another tradition.
+/// The end of a puzzle's details, for a player whose games follow another tradition.
 pub fn abapa_note() -> String {
-    let played = route::last_visit(Screen::Play).get("rules").and_then(Tradition::from_name);
-    match played.unwrap_or_default() {
+    match preferences::with(|settings| settings.tradition) {
         Tradition::Abapa => String::new(),
         _ => format!(" · {}", tr!("puzzles-abapa-short")),
     }
