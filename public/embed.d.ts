@@ -43,6 +43,15 @@ interface OwareGameAttributes {
   rules?: "abapa" | "slam-forbidden" | "slam-captures" | "ouril";
   question?: string;
   answers?: string;
+  study?: string;
+  ply?: `${number}`;
+  branch?: string;
+  panel?: "openings";
+  engine?: "on" | "off";
+  /** Any CSS colour. */
+  accent?: string;
+  /** Any CSS colour, or `none` to let the page show through. */
+  background?: string;
 }
 
 interface HTMLElementTagNameMap {

@@ -1,9 +1,11 @@
 // <oware-game>: the game in an iframe, on any site. web/page/frame.js is the other end; public/embed.d.ts has the types.
 
 /** @type {(keyof OwareGameAttributes)[]} */
-const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "lesson", "drill", "puzzle", "topic", "rules", "question", "answers"];
-const STYLES = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:580px;border:0;border-radius:inherit}";
+const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "lesson", "drill", "puzzle", "topic", "rules", "question", "answers", "study", "ply", "branch", "panel", "engine", "accent", "background"];
+const STYLES = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:580px;border:0;border-radius:inherit;color-scheme:normal}";
 const TALLEST = 100_000;
+/** Past the game's own limit, so that it says why, and short of what a browser allows an address. */
+const LONGEST_RECORD = 100_001;
 
 // A module has no `currentScript`.
 const script = /** @type {HTMLScriptElement} */ (document.currentScript ?? document.querySelector('script[src*="/embed.js"],script[src^="embed.js"]'));
@@ -36,6 +38,8 @@ class OwareGame extends HTMLElement {
     this.frame.allow = "clipboard-write";
     this.listening = false;
     this.receive = this.receive.bind(this);
+    // The record may be parsed after the element is, or be replaced later.
+    new MutationObserver(() => this.show()).observe(this, { childList: true, subtree: true, characterData: true });
     addStyles(this.attachShadow({ mode: "open" }));
   }
 
@@ -63,8 +67,10 @@ class OwareGame extends HTMLElement {
       const value = this.getAttribute(name)?.trim();
       if (value) query.set(name, value);
     }
+    const record = this.querySelector('script[type="application/x-ogn"]')?.textContent?.trim();
+    if (record) query.set("record", record.slice(0, LONGEST_RECORD));
     const has = (/** @type {string[]} */ ...names) => names.some((name) => query.has(name));
-    const implied = has("lesson", "drill") ? "learn" : has("puzzle", "topic", "answers") ? "puzzles" : "play";
+    const implied = has("lesson", "drill") ? "learn" : has("puzzle", "topic", "answers") ? "puzzles" : has("record", "study") ? "analysis" : "play";
     return `#/${encodeURIComponent(this.getAttribute("view") || implied)}?${query}`;
   }
 

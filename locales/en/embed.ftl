@@ -1,13 +1,3 @@
 embed-title = Embed in your site
-embed-start = Start from
-embed-start-here = This position
-embed-start-new = A new game
-embed-level = Computer’s level
-embed-visitor = Automatic
-embed-form = Code
-embed-form-script = Script (fits itself)
-embed-form-iframe = Plain iframe
-embed-copy = Copy the code
-embed-preview = Preview
 embed-back = Back
 embed-open = Open in Oware

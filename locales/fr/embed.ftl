@@ -1,13 +1,3 @@
 embed-title = Intégrer à votre site
-embed-start = Point de départ
-embed-start-here = Cette position
-embed-start-new = Nouvelle partie
-embed-level = Niveau de l’ordinateur
-embed-visitor = Automatique
-embed-form = Code
-embed-form-script = Script (hauteur auto)
-embed-form-iframe = Iframe simple
-embed-copy = Copier le code
-embed-preview = Aperçu
 embed-back = Retour
 embed-open = Ouvrir dans Awalé

@@ -1,6 +1,9 @@
-// Usage: node scripts/browser/review-time.js [FOLDER]
-// Times the review of 120 moves, from opening its link (the engine's start included) to the report.
+// Usage: node scripts/browser/review-time.js [FOLDER [OTHER_FOLDER]]
+// Times the review of 120 moves, from opening its link (the engine's start included) to the first
+// verdicts on the graph and to the whole report. Two sites are timed turn about.
 
+import { loadavg } from "node:os";
+import { serve } from "../site/server.js";
 import { spread, startBench } from "./bench.js";
 
 const RUNS = 5;
@@ -8,13 +11,26 @@ const RUNS = 5;
 const GAME = "FbDbBeFaAaFaDeBdBeAbCaDbAeEaDcAaDeFaBfCeFfBcDbFcDeBaCeDbEbCcBeDaCdEeDcCdEbDeBdCcEeFaBdCfFdEbFaAaFbEaFcDaFcEdFbBfAeAaEbDf";
 
 const bench = await startBench();
-const times = [];
+const other = process.argv[3] ? await serve({ folder: process.argv[3], gzip: true }) : null;
+/** @type {{ url: string, first: number[], whole: number[] }[]} */
+const sites = [bench, ...(other ? [other] : [])].map(({ url }) => ({ url, first: [], whole: [] }));
 for (let run = 0; run < RUNS; run++) {
-  const { page } = await bench.phone();
-  await page.goto(`${bench.url}#/analysis?moves=${GAME}&review=1`);
-  const done = await page.waitForFunction(() => document.querySelector("[data-review=done]") && performance.now(), null, { timeout: 120_000, polling: 50 });
-  times.push(Number(await done.jsonValue()));
-  await page.close();
+  for (const site of sites) {
+    const { page } = await bench.phone();
+    /** @param {string} selector */
+    const timeOf = async (selector) => {
+      const shown = await page.waitForFunction((selector) => document.querySelector(selector) && performance.now(), selector, { timeout: 120_000, polling: 50 });
+      return Number(await shown.jsonValue());
+    };
+    await page.goto(`${site.url}#/analysis?moves=${GAME}&review=1`);
+    site.first.push(await timeOf(".graph .south[d*=L]"));
+    site.whole.push(await timeOf("[data-review=done]"));
+    await page.close();
+  }
 }
 await bench.close();
-console.log(`Review of ${GAME.length} moves: ${spread(times)}. The goal is under 10000 ms.`);
+other?.close();
+sites.forEach(({ first, whole }, index) => {
+  console.log(`${process.argv[2 + index] ?? "dist"}, ${GAME.length} moves. First verdicts: ${spread(first)}. Whole review: ${spread(whole)}.`);
+});
+console.log(`Load average: ${loadavg()[0].toFixed(1)}.`);

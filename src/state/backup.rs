@@ -2,6 +2,7 @@
 
 use oware_library::backup::Writer;
 
+use super::mistakes::Mistakes;
 use super::online::stored::{self, Profile};
 use super::practice::Practice;
 use super::progress::Progress;
@@ -41,6 +42,7 @@ pub fn restore(key: &str, text: &str) -> bool {
     let is_merged = merge(key, text, Progress::merge)
         || merge(key, text, Practice::merge)
         || merge(key, text, Profile::merge)
+        || merge(key, text, Mistakes::merge)
         || merge(key, text, Worksheet::merge);
     if is_merged {
         return false;

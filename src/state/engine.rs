@@ -1,15 +1,19 @@
-//! The page's end of the engine's worker. It starts on first use and is restarted if it dies.
+//! The page's end of the engine's workers. Each starts on first use and is restarted if it dies.
+//!
+//! Worker 0 does everything. The others only share a review with it, while a [`Pool`] is open.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use oware_protocol::{Analysis, Reply, Request, WORKER_SCRIPT};
+use oware_protocol::{Analysis, Query, Reply, Request, WORKER_SCRIPT};
 use oware_rules::{Game, Pit};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 
 use crate::platform::{self, Listener, Timer};
 
+/// Each has tables of its own, so more would ask too much of a phone's memory.
+const MOST_WORKERS: usize = 4;
 const RESTARTS: u8 = 2;
 /// A killed worker sends no event, so silence for this long counts as death.
 const SILENCE_MS: u32 = 8000;
@@ -18,7 +22,13 @@ const FIRST_SILENCE_MS: u32 = 40_000;
 
 /// A question put to the engine. Dropping it cancels the search, and no answer comes afterwards.
 #[must_use]
-pub struct Job(u32);
+pub struct Job {
+    worker: usize,
+    id: u32,
+}
+
+/// A worker for each processor. Dropping it ends all but the first.
+pub struct Pool(usize);
 
 struct Waiting {
     id: u32,
@@ -30,6 +40,7 @@ struct Waiting {
 
 #[derive(Default)]
 struct Client {
+    index: usize,
     worker: Option<(Worker, [Listener; 2])>,
     waiting: Vec<Waiting>,
     last_id: u32,
@@ -39,7 +50,7 @@ struct Client {
 }
 
 thread_local! {
-    static CLIENT: RefCell<Client> = RefCell::default();
+    static CLIENTS: RefCell<Vec<Client>> = RefCell::default();
 }
 global!(static GAVE_UP: bool = false);
 
@@ -49,10 +60,8 @@ pub fn choose_move(game: &Game, level: u8, on_move: impl Fn(Pit) + 'static) -> J
             on_move(pit);
         }
     };
-    ask(
-        &|id| Request::Play { id, game: game.clone(), level, seed: platform::random() },
-        Rc::new(on_reply),
-    )
+    let seed = platform::random();
+    ask(0, &|id| encode(&Request::Play { id, game: game.clone(), level, seed }), Rc::new(on_reply))
 }
 
 /// With `live`, `on_analysis` is also called as the search deepens.
@@ -62,12 +71,48 @@ pub fn analyse(
     live: bool,
     on_analysis: impl Fn(Analysis) + 'static,
 ) -> Job {
-    let on_reply = move |reply| {
+    let request = |id| encode(&Request::Analyse { id, game: game.clone(), nodes, live });
+    ask(0, &request, hearing_analysis(Box::new(on_analysis)))
+}
+
+/// Judges `played`, a move from the end of `game`. Every `worker` gives the same answer.
+pub fn review(
+    worker: usize,
+    game: &Game,
+    played: Option<Pit>,
+    on_analysis: impl Fn(Analysis) + 'static,
+) -> Job {
+    let query = |id| {
+        serde_json::to_string(&Query::Review { id, game: game.clone(), played }).unwrap_or_default()
+    };
+    ask(worker, &query, hearing_analysis(Box::new(on_analysis)))
+}
+
+fn hearing_analysis(on_analysis: Box<dyn Fn(Analysis)>) -> Rc<dyn Fn(Reply)> {
+    Rc::new(move |reply| {
         if let Reply::Analysis { analysis, .. } = reply {
             on_analysis(analysis);
         }
-    };
-    ask(&|id| Request::Analyse { id, game: game.clone(), nodes, live }, Rc::new(on_reply))
+    })
+}
+
+impl Pool {
+    pub fn open() -> Pool {
+        let processors = leptos::prelude::window().navigator().hardware_concurrency();
+        Pool((processors as usize).clamp(1, MOST_WORKERS))
+    }
+
+    pub fn size(&self) -> usize {
+        self.0
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        CLIENTS.with_borrow_mut(|clients| {
+            clients.iter_mut().skip(1).filter(|it| it.waiting.is_empty()).for_each(Client::halt);
+        });
+    }
 }
 
 /// Tracked: restarting did not help, and jobs wait until [`retry`].
@@ -77,9 +122,11 @@ pub fn gave_up() -> bool {
 
 pub fn retry() {
     GAVE_UP.set(false);
-    CLIENT.with_borrow_mut(|client| {
-        client.deaths = 0;
-        client.start();
+    CLIENTS.with_borrow_mut(|clients| {
+        for client in clients.iter_mut().filter(|client| client.deaths > RESTARTS) {
+            client.deaths = 0;
+            client.start();
+        }
     });
 }
 
@@ -87,10 +134,14 @@ fn encode(request: &Request) -> String {
     serde_json::to_string(request).unwrap_or_default()
 }
 
-fn ask(request: &dyn Fn(u32) -> Request, on_reply: Rc<dyn Fn(Reply)>) -> Job {
-    CLIENT.with_borrow_mut(|client| {
+fn ask(worker: usize, request: &dyn Fn(u32) -> String, on_reply: Rc<dyn Fn(Reply)>) -> Job {
+    CLIENTS.with_borrow_mut(|clients| {
+        while clients.len() <= worker {
+            clients.push(Client { index: clients.len(), ..Client::default() });
+        }
+        let client = &mut clients[worker];
         client.last_id += 1;
-        let (id, request) = (client.last_id, encode(&request(client.last_id)));
+        let (id, request) = (client.last_id, request(client.last_id));
         client.send(&request);
         client.waiting.push(Waiting { id, request, owes_reply: true, on_reply });
         if client.worker.is_none() && client.deaths <= RESTARTS {
@@ -98,17 +149,18 @@ fn ask(request: &dyn Fn(u32) -> Request, on_reply: Rc<dyn Fn(Reply)>) -> Job {
         } else if client.watchdog.is_none() {
             client.watch();
         }
-        Job(id)
+        Job { worker, id }
     })
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
         // Dropped after the client is released: a callback may own other jobs.
-        let _cancelled = CLIENT.with_borrow_mut(|client| {
+        let _cancelled = CLIENTS.with_borrow_mut(|clients| {
+            let client = &mut clients[self.worker];
             let job =
-                client.waiting.remove(client.waiting.iter().position(|job| job.id == self.0)?);
-            client.send(&encode(&Request::Cancel { id: self.0 }));
+                client.waiting.remove(client.waiting.iter().position(|job| job.id == self.id)?);
+            client.send(&encode(&Request::Cancel { id: self.id }));
             client.watch();
             Some(job)
         });
@@ -124,15 +176,17 @@ impl Client {
 
     fn start(&mut self) {
         self.halt();
+        let index = self.index;
         let Ok(worker) = Worker::new(&platform::worker_address(WORKER_SCRIPT)) else {
-            self.watchdog = Some(Timer::after(0, died));
+            self.watchdog = Some(Timer::after(0, move || died(index)));
             return;
         };
-        let on_error = platform::listen(&worker, "error", |event| {
+        let on_error = platform::listen(&worker, "error", move |event| {
             event.prevent_default();
-            died();
+            died(index);
         });
-        let on_message = platform::listen(&worker, "message", |event| heard(event.unchecked_ref()));
+        let on_message =
+            platform::listen(&worker, "message", move |event| heard(index, event.unchecked_ref()));
         self.worker = Some((worker, [on_error, on_message]));
         for job in &mut self.waiting {
             job.owes_reply = true;
@@ -152,12 +206,14 @@ impl Client {
         let expects_reply =
             self.worker.is_some() && self.waiting.first().is_some_and(|job| job.owes_reply);
         let patience = if self.has_answered { SILENCE_MS } else { FIRST_SILENCE_MS };
-        self.watchdog = expects_reply.then(|| Timer::after(patience, died));
+        let index = self.index;
+        self.watchdog = expects_reply.then(|| Timer::after(patience, move || died(index)));
     }
 }
 
-fn died() {
-    CLIENT.with_borrow_mut(|client| {
+fn died(worker: usize) {
+    CLIENTS.with_borrow_mut(|clients| {
+        let client = &mut clients[worker];
         client.deaths += 1;
         if client.deaths <= RESTARTS {
             client.start();
@@ -168,17 +224,18 @@ fn died() {
     });
 }
 
-fn heard(event: &MessageEvent) {
+fn heard(worker: usize, event: &MessageEvent) {
     let Some(reply) = event.data().as_string().and_then(|text| serde_json::from_str(&text).ok())
     else {
-        return died();
+        return died(worker);
     };
     let (id, done) = match reply {
         Reply::Move { id, .. } => (id, true),
         Reply::Analysis { id, done, .. } => (id, done),
-        Reply::Failed { .. } => return died(),
+        Reply::Failed { .. } => return died(worker),
     };
-    let on_reply = CLIENT.with_borrow_mut(|client| {
+    let on_reply = CLIENTS.with_borrow_mut(|clients| {
+        let client = &mut clients[worker];
         client.has_answered = true;
         let index = client.waiting.iter().position(|job| job.id == id)?;
         client.waiting[index].owes_reply = false;

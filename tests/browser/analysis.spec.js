@@ -1,96 +1,181 @@
 import { expect, test } from "./fixtures.js";
-import { START, WHOLE_GAME, button, downloaded, expectFen, expectResult, fenOf, fromMenu, listedMoves, open, play, withSettings } from "./table.js";
+import { comment, editMove, moveButton, outline, publish, tree, withRecord } from "./study.js";
+import { START, WHOLE_GAME, button, downloaded, expectFen, expectResult, fenOf, fromMenu, open, pit, play, storedGames, storedMoves, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
-test("variations and comments leave the main line alone, stay text and survive a reload", async ({ page }) => {
-  await open(page, "analysis?moves=FfCb");
-  const end = await fenOf(page);
-  await page.keyboard.press("ArrowLeft");
-  await button(page, "Back").click();
-  await play(page, "Aa");
-  await fromMenu(page, "Comment");
-  await page.getByLabel("Your note").fill("<img src=x> {quiet}");
-  await button(page, "Done").click();
-  const inVariation = await fenOf(page);
+const expectOutline = (page, text) => expect.poll(() => outline(page)).toBe(text);
+const copied = async (page) => {
+  await expect(page.locator(".toast")).toContainText("Copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+};
+
+test("a slip from a score sheet is put right, and every edit can be undone and redone", async ({ page }) => {
+  await open(page, "analysis?engine=off&moves=FfBd&ply=3");
+  const steps = [
+    [() => play(page, "c"), "1.F f 2.B d (2…c)"],
+    [() => editMove(page, "Make it the main line"), "1.F f 2.B c (2…d)"],
+    [() => editMove(page, "!? Interesting"), "1.F f 2.B c!? (2…d)"],
+    [() => comment(page, "<img src=x> {quiet}\nSecond"), "1.F f 2.B c!? {<img src=x> {quiet}|Second} (2…d)"],
+    [async () => {
+      await moveButton(page, "2… d").click({ button: "right" });
+      await button(page, "Delete from here").click();
+    }, "1.F f 2.B c!? {<img src=x> {quiet}|Second}"],
+    [() => page.keyboard.press("Delete"), "1.F f"],
+  ];
+  for (const [edit, expected] of steps) {
+    await edit();
+    await expectOutline(page, expected);
+  }
+  for (const expected of [...steps.map((step) => step[1]).reverse().slice(1), "1.F f 2.B d"]) {
+    await page.keyboard.press("Control+z");
+    await expectOutline(page, expected);
+  }
+  await expect(button(page, "Undo")).toBeDisabled();
+  for (let count = 0; count < 4; count++) await button(page, "Redo").click();
+  await fromMenu(page, "Flip the board");
+  const fen = await fenOf(page);
   await page.reload();
-  await expectFen(page, inVariation);
-  await expect(page.locator(".variation")).toHaveText("2. Aa<img src=x> {quiet}");
-  await fromMenu(page, "Delete this variation from here");
-  await expect(page.locator(".variation")).toHaveText("2. A");
-  await button(page, "End").click();
-  await expectFen(page, end);
-  await page.keyboard.press("Home");
+  await expectFen(page, fen);
+  await expectOutline(page, steps[3][1]);
+  await expect(page.locator(".near [data-pit=a]")).toBeVisible();
+  await fromMenu(page, "New analysis");
   await expectFen(page, START);
+  expect(await storedMoves(page)).toEqual(["FfBc"]);
 });
 
-test("a study is exported with its variations", async ({ page }) => {
-  await open(page, "analysis?moves=FfCb&ply=2");
+test("a game that was played keeps its date and its moves", async ({ page }) => {
+  await open(page, "play?opponent=human&moves=FfB");
+  await play(page, "d");
+  await expect.poll(() => storedMoves(page)).toEqual(["FfBd"]);
+  const [{ id, facts }] = await storedGames(page);
+  await open(page, `analysis?engine=off&game=${id}&ply=3`);
+  await play(page, "c");
+  await expect.poll(async () => (await storedGames(page))[0].tree.variations).toEqual([[3, "c"]]);
+  await page.keyboard.press("p");
+  await expect(page.locator(".notice")).toContainText("a copy");
+  await expect.poll(() => storedMoves(page)).toEqual(["FfBc", "FfBd"]);
+  expect((await storedGames(page)).find((game) => game.id === id).facts.played).toBe(facts.played);
+});
+
+test("names, a result, arrows and variations go into a file and a link, and the link into the import box", async ({ page, context, browser }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "analysis?engine=off&moves=FfCb&ply=2");
+  await publish(page, "Share a link");
+  expect(await copied(page)).toMatch(/#\/analysis\?moves=FfCb&ply=2$/);
   await play(page, "Aa");
-  const { text } = await downloaded(page, () => fromMenu(page, "Export as an OGN file"));
-  expect(text).toContain("1. F f 2. C (2. A a) b *");
-  await expect(page.locator(".tree > button").last()).toHaveText("2… b");
+  await button(page, "Arrows").click();
+  await play(page, "Bc");
+  await pit(page, "D").click({ button: "right" });
+  await fromMenu(page, "Players, event and result");
+  await page.getByLabel("South", { exact: true }).fill("Ɔpɔku");
+  await page.getByLabel("North resigned").check();
+  await page.keyboard.press("Escape");
+  const { text } = await downloaded(page, () => publish(page, "Export as an OGN file"));
+  for (const part of ['[South "Ɔpɔku"]', '[Winner "South"]', "2. C (2. A a {", "[%cal GBc]", "[%csl GD]"]) expect(text).toContain(part);
+
+  await publish(page, "Share a link");
+  await expect.poll(() => copied(page)).toContain("study=");
+  const [link, friend] = [await copied(page), await browser.newPage({ serviceWorkers: "block" })];
+  await friend.goto(link);
+  await expectOutline(friend, "1.F f 2.C (2.A a) 2…b");
+  await expect(friend.locator(".players")).toContainText("Ɔpɔku");
+  await expect(friend.locator(".shapes .shape")).toHaveCount(2);
+  await friend.goto(link.replace(/(study=.{40})[^&]*/, "$1"));
+  await expect(friend.locator(".notice")).toContainText("cut short");
+  await friend.goto(link.replace(/#.*/, "#/games"));
+  await button(friend, "Import").click();
+  await friend.locator("textarea").fill(`Look: ${link}`);
+  await button(friend, "Import the text").click();
+  await expect(friend.locator("[data-game]")).toContainText("Ɔpɔku");
+  await friend.close();
 });
 
-test("the live engine judges each playable pit, and its lines can be followed", async ({ page }) => {
+test("a link too long for a chat offers the file or the moves alone", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const noise = Array.from({ length: 600 }, (_, index) => (index ** 3 % 99_999_989).toString(36)).join(" ");
+  await open(page, `${withRecord(`1. F {${noise}} f`)}&engine=off`);
+  await publish(page, "Share a link");
+  await expect(page.getByRole("dialog")).toContainText(/a link of \d+ characters/);
+  await page.getByRole("button", { name: "the moves alone" }).click();
+  expect(await copied(page)).toMatch(/#\/analysis\?moves=Ff$/);
+});
+
+test("a position becomes a PNG and an SVG, and a game a page with diagrams and no controls", async ({ page }) => {
+  await open(page, `${withRecord('[South "Ama"] 1. F {[%cal Rfa] Watch a} f (1... a) 2. C')}&engine=off&ply=1`);
+  expect((await downloaded(page, () => publish(page, "PNG"))).text.slice(1, 4)).toBe("PNG");
+  expect((await downloaded(page, () => publish(page, "SVG"))).text).toMatch(/^<svg xmlns.*4-4-4-4-4-0-5-5-5-5-4-4-0-0-N.*shape red/);
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".printed")).toContainText(/Ama – North.*Watch a/s);
+  await expect(page.locator(".printed figure")).toHaveCount(2);
+  await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("the bar agrees with the best pit, and the engine's lines can be followed", async ({ page }) => {
+  await open(page, "analysis?moves=F&panel=none");
+  const figures = () => page.evaluate(() => [document.querySelector(".pit.good .hollow")?.dataset.badge, document.querySelectorAll(".players span")[1].textContent]);
+  await expect.poll(async () => (await figures()).join()).toMatch(/^(\d+%),\1$/);
   await open(page, "analysis?fen=1-0-0-0-0-4-1-3-1-2-0-0-20-16-S");
   await expect(page.locator(".pit.good .hollow")).toHaveAttribute("data-badge", "Win");
   await expect(page.locator(".pit:is(.good, .fair, .poor)")).toHaveCount(2);
-  await expect(page.locator(".chances")).toContainText("South 100%");
   await page.locator(".line button", { hasText: "F+5" }).first().click();
   await expectResult(page, "majority", "25-16");
 });
 
-test("a position is set up pit by pit or pasted, and an impossible one is refused", async ({ page }) => {
-  await open(page, "analysis");
+test("a position is tapped in or typed, under any tradition, and played from", async ({ page }) => {
+  await open(page, "analysis?engine=off");
   await fromMenu(page, "Set up a position");
-  await page.getByLabel("A", { exact: true }).fill("9");
-  await expect(page.getByRole("dialog")).toContainText("53");
+  const [form, status] = [page.getByRole("dialog"), page.locator(".set-up-status")];
+  const tap = (name) => form.getByRole("button", { name }).click();
+  await tap("South A,");
+  await expect(status).toContainText("No seed is left");
+  await tap("Clear");
+  await form.getByLabel("+5").check();
+  await tap("South A,");
+  await expect(status).toHaveText("43 seeds left to place.");
   await expect(button(page, "Analyse")).toBeDisabled();
-  await page.getByLabel("Or paste a position").fill("4S,4S,4S,4S,4S,1/4S,4S,4S,4S,4S,4S 4 0 S 1");
-  await expect(page.getByLabel("a", { exact: true })).toHaveValue("0");
-  await page.getByRole("radio", { name: "North" }).check();
+  await form.getByLabel("All left").check();
+  await tap("North’s store");
+  await expect(status).toContainText("the game is over");
+  await form.getByLabel("Or type or paste").fill("4 4 4 4 4 3\n5 4 4 4 4 4");
+  await form.getByLabel("Ouril").check();
+  await form.getByRole("radio", { name: "North" }).check();
   await button(page, "Analyse").click();
-  await expectFen(page, "4-4-4-4-4-4-0-4-4-4-4-4-4-0-N");
+  const fen = "5-4-4-4-4-4-3-4-4-4-4-4-0-0-N";
+  await expectFen(page, fen);
+
+  await fromMenu(page, "Play from here");
+  const address = async () => Object.fromEntries(new URLSearchParams((await form.getByRole("link").getAttribute("href")).split("?")[1]));
+  await form.getByLabel("7", { exact: true }).check();
+  await expect.poll(address).toEqual({ fen, rules: "ouril", level: "7", side: "north" });
+  await form.getByLabel("Online").check();
+  await expect.poll(address).toEqual({ fen, rules: "ouril", opponent: "online", side: "north" });
 });
 
-test("a review explains the turning point, shows it, and lets it be played again", async ({ page }) => {
-  await open(page, `play?opponent=human&moves=${WHOLE_GAME}`);
-  await page.getByRole("link", { name: "Review" }).click();
-  await page.getByRole("button", { name: "Turning point" }).click({ timeout: 90_000 });
-  await expect(page.locator(".finding")).toContainText(/is an? (inaccuracy|mistake|blunder) by South\. .+\./);
-  await expect(page.locator(".pit.poor")).toHaveCount(1);
-  const before = await fenOf(page);
-  await button(page, "Show me").click();
-  await expect.poll(() => fenOf(page)).not.toBe(before);
-  await expect(page.locator(".variation")).toHaveCount(0);
-  await page.getByRole("link", { name: "Try again from here" }).click();
-  await expect(page.locator("main")).toHaveAttribute("data-route", "play");
-  await expectFen(page, before);
-  expect(WHOLE_GAME).toContain(await listedMoves(page));
+test("the explorer sets the book beside the player's own games, and says when the book does not apply", async ({ page }) => {
+  await open(page, "games");
+  await button(page, "Import").click();
+  await page.locator("textarea").fill(`[Round "1"]\n${WHOLE_GAME}\n\n[Round "2"]\n1. B a *`);
+  await button(page, "Import the text").click();
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+  await open(page, "analysis?panel=openings");
+  await expect(page.locator("[data-book-move]")).toHaveCount(6);
+  await expect(page.locator("[data-book-move=B]")).toContainText(/Expected score \d+%.* In 2 of your games: 0 won, 0 drawn, 1 lost/);
+  await page.locator("[data-book-move=B]").click();
+  await expect(page.locator("[data-book-move=b]")).toContainText("1 won");
+  await open(page, "analysis?panel=openings&rules=ouril");
+  await expect(page.locator(".explorer")).toContainText("Abapa only");
+  await expect(page.locator("[data-book-move]")).toHaveCount(0);
 });
 
-test("on a small phone, choosing a slip brings the board and its sentence into view", async ({ page }) => {
-  await open(page, `analysis?moves=${WHOLE_GAME.slice(0, 24)}&review=1`);
-  for (const size of [{ width: 360, height: 640 }, { width: 640, height: 360 }]) {
-    await page.setViewportSize(size);
-    await page.locator(".slips button").last().click({ timeout: 90_000 });
-    for (const part of [".finding p", "[data-fen]"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
-  }
-});
-
-test("a review shows its progress and can be cancelled", async ({ page, context }) => {
-  await context.route("**/engine-worker.js*", () => {});
-  await open(page, `analysis?moves=${WHOLE_GAME}&review=1`);
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "57");
-  await button(page, "Cancel").click();
-  await expect(button(page, "Review this game")).toBeVisible();
-});
-
-test("a position is shared by the clipboard where there is no share sheet", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "analysis?moves=FfCb&ply=1");
-  await fromMenu(page, "Share a link");
-  await expect(page.locator(".toast")).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/analysis\?moves=FfCb&ply=1$/);
+test("on a small phone the board, the names and the moves are on the first screen, and no badge covers a pit", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, `analysis?moves=${WHOLE_GAME}&ply=40`);
+  for (const part of [page.locator(".players"), page.locator("[data-fen]"), tree(page), tree(page).locator("[aria-current]")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const overlap = await page.locator(".pit.good .hollow").evaluate((hollow) => {
+    const { top, bottom } = getComputedStyle(hollow, "::after");
+    return hollow.clientHeight - Math.max(parseFloat(top), parseFloat(bottom));
+  });
+  expect(overlap).toBeLessThanOrEqual(0);
 });

@@ -53,3 +53,13 @@ test("it opens again after closing, and says when the clipboard refuses", async 
     await expect(page.locator("oware-game")).toHaveCount(0);
   }
 });
+
+test("a study is embedded with its names, notes and variations", async ({ page, host }) => {
+  await page.goto(`./#/analysis?engine=off&ply=1&${new URLSearchParams({ record: '[South "Ama"] 1. F {</script> usual} f (1... a)' })}`);
+  await openDialog(page);
+  await host.open(await page.locator("dialog code").textContent());
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator(".analysis")).toContainText(/Ama.*<\/script> usual/s);
+  await expect(frame.locator(".variation")).toHaveCount(1);
+  await expect(frame.locator(".tree [aria-current]")).toHaveText("1. F");
+});

@@ -224,3 +224,24 @@ test("a visitor can look at the rules and come back, or carry on in the full sit
   const [tab] = await Promise.all([context.waitForEvent("page"), frame.getByRole("link", { name: "Open in Oware" }).click()]);
   await expect(tab.locator("html:not([data-embed]) [data-fen]")).toHaveAttribute("data-fen", AFTER_C);
 });
+
+test("a record inside the element is shown from a side and a move, without the engine, in the host's colours", async ({ page, host, baseURL }) => {
+  await host.open(examples("embedding.md", "html").find((html) => html.includes("x-ogn")).replaceAll("https://example.org/oware/", baseURL));
+  const frame = game(page);
+  await expect(board(frame)).toHaveAttribute("data-fen", "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N");
+  await expect(frame.locator(".near [data-pit=a]")).toBeVisible();
+  await expect(frame.locator(".players")).toContainText("Club champion");
+  await expect(frame.locator(".tree")).toContainText("The usual start");
+  await expect(frame.locator(".variation")).toHaveCount(1);
+  await expect(frame.locator(".engine, .review, .explorer")).toHaveCount(0);
+  await expect(frame.locator(".tree [aria-current]")).toHaveCSS("background-color", "rgb(138, 43, 226)");
+  await expect(frame.locator("body")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+
+  await makeMove(frame, "c");
+  const fen = await board(frame).getAttribute("data-fen");
+  await set(page, { background: "#102030" });
+  await expect(frame.locator("html[data-theme=dark] body")).toHaveCSS("background-color", "rgb(16, 32, 48)");
+  await expect(board(frame)).toHaveAttribute("data-fen", fen);
+  await page.locator("oware-game script").evaluate((script) => (script.textContent = "1. A a 2. A"));
+  await expect(frame.locator(".notice")).toContainText("could not be read");
+});

@@ -1,6 +1,7 @@
 // The embedded side of the talk with the host page. web/embed.js is the other.
 
 import { chooseLanguage, parseRoute } from "./appearance.js";
+import { paint } from "./colours.js";
 import { parsed } from "./notices.js";
 
 /**
@@ -19,12 +20,12 @@ function go(hash) {
 }
 
 /**
- * What a route shows, whatever its language and theme.
+ * What a route shows, whatever its language and colours.
  * @param {string} hash
  */
 function content(hash) {
   const { name, parameters } = parseRoute(hash);
-  for (const key of ["lang", "theme", "embed"]) parameters.delete(key);
+  for (const key of ["lang", "theme", "embed", "accent", "background"]) parameters.delete(key);
   parameters.sort();
   return `${name}?${parameters}`;
 }
@@ -35,7 +36,7 @@ let asked = location.hash;
 function show(hash) {
   if (hash === asked) return;
   const wanted = parseRoute(hash).parameters;
-  // A change of language or theme alone keeps the game that is being played.
+  // A change of language or colours alone keeps the game that is being played.
   const keepsGame = content(hash) === content(asked);
   const { name, parameters } = parseRoute(keepsGame ? location.hash : hash);
   asked = hash;
@@ -44,13 +45,23 @@ function show(hash) {
   parameters.set("embed", "1");
   parameters.set("lang", chooseLanguage(wanted.get("lang")));
   parameters.delete("theme");
-  const theme = wanted.get("theme");
+  const theme = paint(wanted);
   if (theme === "light" || theme === "dark") parameters.set("theme", theme);
   go(`#/${name}?${parameters}`);
   dispatchEvent(new Event("oware-shown"));
 }
 
+/** Takes the host's colours from the first address, with the theme that they call for. */
+function paintFirst() {
+  const { name, parameters } = parseRoute(location.hash);
+  const theme = paint(parameters);
+  if (!theme || parameters.has("theme")) return;
+  parameters.set("theme", (document.documentElement.dataset.theme = theme));
+  history.replaceState(null, "", `#/${name}?${parameters}`);
+}
+
 export function talkToHost() {
+  paintFirst();
   if (parent === window) return;
   addEventListener("message", ({ source, data }) => {
     if (source === parent && data?.oware === "show" && typeof data.route === "string") show(data.route);

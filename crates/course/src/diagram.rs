@@ -7,7 +7,7 @@ use oware_rules::{Game, Pit, Position, Side};
 
 pub const VIEW_BOX: &str = "0 0 400 178";
 /// A fuller pit is drawn with this many seeds; its number says the rest.
-const MOST_DRAWN: u8 = 14;
+pub const MOST_DRAWN: u8 = 14;
 
 /// The empty board and each heap of seeds, for the diagrams to refer to.
 pub fn symbols() -> String {
@@ -32,10 +32,10 @@ pub fn symbols() -> String {
     svg + "</defs></svg>"
 }
 
-/// Rings of seeds, so that small counts can be read at a glance.
-fn heap(seeds: u8) -> String {
+/// Rings of seeds round the origin, so that small counts can be read at a glance.
+pub fn heap(seeds: u8) -> String {
     let rings = match seeds {
-        1 => [(1, 0.0), (0, 0.0)],
+        0 | 1 => [(seeds, 0.0), (0, 0.0)],
         2..=5 => [(seeds, 4.0 + f32::from(seeds)), (0, 0.0)],
         6..=9 => [(1, 0.0), (seeds - 1, 12.0)],
         _ => [(seeds - 9, 5.5), (9, 14.0)],
@@ -119,7 +119,8 @@ fn ring(pit: Pit, class: &str) -> String {
     format!("<circle class=\"d-{class}\" cx=\"{x}\" cy=\"{y}\" r=\"22\"/>")
 }
 
-fn centre(pit: Pit) -> (usize, usize) {
+/// Where a pit is in the [`VIEW_BOX`].
+pub fn centre(pit: Pit) -> (usize, usize) {
     match pit.side() {
         Side::South => (75 + 50 * pit.column(), 113),
         Side::North => (325 - 50 * pit.column(), 63),

@@ -34,6 +34,23 @@ pub struct Entry {
     pub tree: GameTree,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) online: Option<StoredTable>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub review: Option<StoredReview>,
+}
+
+/// The engine's verdicts on a main line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredReview {
+    /// The letters of the moves that were reviewed.
+    pub moves: String,
+    /// Written and read by the analysis board alone.
+    pub verdicts: String,
+}
+
+impl StoredReview {
+    pub fn is_of(&self, game: &Game) -> bool {
+        self.moves.chars().eq(game.moves().iter().map(|pit| pit.letter()))
+    }
 }
 
 /// Whether `text` has the form of our ids, which stand in keys, tags and addresses unescaped.
@@ -46,7 +63,8 @@ impl Entry {
     pub fn new(id: String, origin: Origin, tree: GameTree, now: u64) -> Entry {
         let (version, session) = (Version::default(), Session::new([Seat::Here; 2]));
         let facts = Facts::new(origin, now);
-        Entry { id, version, base: version, facts, near: Side::South, session, tree, online: None }
+        let (near, online, review) = (Side::South, None, None);
+        Entry { id, version, base: version, facts, near, session, tree, online, review }
     }
 
     /// A game about to be played, from wherever `game` stands.
@@ -80,6 +98,7 @@ impl Entry {
     pub fn stamp(&mut self, writer: u32, now: u64) {
         self.version = Version { writer, edits: self.version.edits.wrapping_add(1) };
         (self.facts.changed, self.facts.deleted) = (now, None);
+        self.review.take_if(|review| !review.is_of(self.tree.game()));
     }
 
     /// A board that was set out for play and never touched. It is stored, but not listed.

@@ -32,7 +32,7 @@ mod summary;
 mod write;
 
 pub use catalogue::{Catalogue, Filter};
-pub use entry::{Entry, Version, is_id};
+pub use entry::{Entry, StoredReview, Version, is_id};
 pub use erase::{discard, drop_summaries};
 pub use facts::{Facts, Help, Origin};
 pub use format_1::Opponent;

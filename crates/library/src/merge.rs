@@ -41,6 +41,8 @@ impl Entry {
             self.facts.merge(&other.facts, is_newer);
         }
         self.merge_table(other);
+        let reviews = [self.review.take(), other.review.clone()];
+        self.review = reviews.into_iter().flatten().find(|review| review.is_of(self.game()));
         self.facts.deleted = self.facts.deleted.filter(|_| other.facts.deleted.is_some());
     }
 }

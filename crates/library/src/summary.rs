@@ -112,7 +112,8 @@ impl<'a> Summary<'a> {
         Some(self.number(14, 19) * DAY_MS).filter(|&deleted| deleted > 0)
     }
 
-    pub(crate) fn content_key(self) -> u64 {
+    /// Changes when the main line or the result does.
+    pub fn content_key(self) -> u64 {
         self.number(19, HEAD)
     }
 

@@ -3,9 +3,31 @@
 use crate::state::route::{Route, Screen};
 
 /// The attributes of `<oware-game>` that are parameters of its route, as in `web/embed.js`.
-const PARAMETERS: [&str; 17] = [
-    "lesson", "drill", "puzzle", "topic", "fen", "rules", "question", "answers", "moves", "ending",
-    "pass", "stop", "opponent", "level", "side", "lang", "theme",
+const PARAMETERS: [&str; 24] = [
+    "lesson",
+    "drill",
+    "puzzle",
+    "topic",
+    "fen",
+    "rules",
+    "question",
+    "answers",
+    "moves",
+    "ending",
+    "pass",
+    "stop",
+    "opponent",
+    "level",
+    "side",
+    "study",
+    "ply",
+    "branch",
+    "panel",
+    "engine",
+    "lang",
+    "theme",
+    "accent",
+    "background",
 ];
 
 /// Every attribute, with its value if the route needs it.

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
 use super::code;
+use crate::parts::share_game;
 use crate::parts::ui::{Button, choice, dialog, fetched, icon, live, watch, write_clipboard};
 use crate::platform;
 use crate::state::language::LANGUAGES;
@@ -15,6 +16,7 @@ use crate::state::route::{self, Route, Screen};
 
 /// A plain frame cannot fit itself. This holds the play screen at most widths.
 const FRAME_HEIGHT: i32 = 680;
+const USUAL_ACCENT: &str = "#1f6f5c";
 
 global!(static WAS_ASKED_FOR: bool = false);
 
@@ -37,6 +39,20 @@ fn on_show() -> Route {
     let route = match route.screen {
         Screen::Play if !link::describes_game(&route) => OpenGame::on_show()
             .map_or(route, |entry| link::to_play(entry.game(), link::seating_of(&entry))),
+        Screen::Analysis if route.get("practice").is_none() => {
+            let shown = |whole: Route| {
+                let copy =
+                    |whole: Route, name| whole.with(name, route.get(name).unwrap_or_default());
+                ["ply", "branch", "side", "panel", "engine"].into_iter().fold(whole, copy)
+            };
+            match OpenGame::on_show().map(|entry| (share_game::address(&entry), entry)) {
+                Some((Ok(whole), _)) => shown(whole),
+                Some((Err(_), entry)) => {
+                    shown(link::to_game(Screen::Analysis, entry.game())).with("cut", "1")
+                }
+                None => route,
+            }
+        }
         Screen::Games | Screen::Settings => Route::default(),
         _ => route,
     };
@@ -77,6 +93,14 @@ fn choices(draft: RwSignal<Route>) -> Vec<AnyView> {
         let levels = (1..=TOP_LEVEL).map(|level| fixed(&level.to_string(), level.to_string()));
         choices.push(parameter(draft, "level", text!("embed-level"), levels.collect()));
     }
+    if shown.get("cut").is_some() {
+        choices.push(view! { <p class="help error">{text!("embed-moves-alone")}</p> }.into_any());
+    }
+    if shown.screen == Screen::Analysis {
+        let engines =
+            vec![option("", text!("embed-engine-on")), option("off", text!("embed-engine-off"))];
+        choices.push(parameter(draft, "engine", text!("analysis-engine"), engines));
+    }
     let mut languages = vec![option("", text!("embed-visitor"))];
     for (code, name) in LANGUAGES {
         languages.push(fixed(code, (*name).to_owned()));
@@ -90,15 +114,28 @@ fn choices(draft: RwSignal<Route>) -> Vec<AnyView> {
         vec![option("", text!("embed-form-script")), option("iframe", text!("embed-form-iframe"))];
     choices.push(parameter(draft, "lang", text!("settings-language"), languages));
     choices.push(parameter(draft, "theme", text!("settings-theme"), themes));
+    let backgrounds = vec![
+        option("", text!("embed-background-own")),
+        option("none", text!("embed-background-none")),
+    ];
+    let background = parameter(draft, "background", text!("embed-background"), backgrounds);
+    choices.push(view! { <div class="fields">{background}{accent(draft)}</div> }.into_any());
     choices.push(parameter(draft, "form", text!("embed-form"), forms));
     choices
 }
 
-/// The draft also holds the dialog's own choices, `start` and `form`, which the code leaves out.
+fn accent(draft: RwSignal<Route>) -> AnyView {
+    let set =
+        move |event| draft.set(draft.get_untracked().with("accent", &event_target_value(&event)));
+    view! { <label class="field"><span>{text!("embed-accent")}</span><input type="color" value=USUAL_ACCENT on:input=set /></label> }
+        .into_any()
+}
+
+/// The draft also holds the dialog's own `start`, `form` and `cut` (the notes did not fit), which the code leaves out.
 fn chosen(draft: RwSignal<Route>) -> Route {
     let mut route = draft.get();
     if route.get("start").is_some() {
-        for name in ["fen", "moves", "pass", "stop"] {
+        for name in ["fen", "moves", "pass", "stop", "ply", "branch"] {
             route = route.with(name, "");
         }
     }

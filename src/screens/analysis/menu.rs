@@ -1,71 +1,58 @@
-//! The analysis board's other actions, and the comment editor.
+//! The analysis board's menu.
 
 use leptos::prelude::*;
 
-use super::state::Study;
-use super::{commentary, set_up};
-use crate::parts::ui::icon;
-use crate::parts::ui::{self, Button, dialog, live};
-use crate::parts::{export, words};
-use crate::state::route::{Route, Screen};
+use super::state::{Dialog, Study};
+use crate::parts::ui::{self, Button, dialog, icon, live, toast};
+use crate::parts::words;
+use crate::state::route::{self, Route, Screen};
 
-fn comment_editor(study: Study, open: RwSignal<bool>) -> AnyView {
-    dialog(open, text!("analysis-comment"), move || {
-        let written = study.place.read().comment(&study.open.read().tree).to_owned();
-        on_cleanup(move || study.open.redraw());
-        // Saved as it is typed, so that no way of closing the dialog loses it.
-        let save = move |event| study.annotate(&event_target_value(&event));
-        view! {
-            <label class="field">
-                <span>{text!("analysis-comment-label")}</span>
-                <textarea rows="4" autofocus="" on:input=save>{written}</textarea>
-            </label>
-            {Button::new(text!("analysis-comment-done")).primary().on_click(move || open.set(false))}
-        }
-        .into_any()
-    })
+/// Makes buttons that close `dialog` and then act.
+pub fn closing(study: Study, dialog: Dialog) -> impl Fn(Button, fn(Study)) -> AnyView {
+    move |button, action| {
+        button.on_click(move || {
+            study.dialog(dialog).set(false);
+            untrack(|| action(study));
+        })
+    }
 }
 
-pub fn view(study: Study, open: RwSignal<bool>) -> AnyView {
-    let (commenting, setting_up) = (RwSignal::new(false), RwSignal::new(false));
-    let menu = move || {
-        let row = Button::row;
-        let act = move |button: Button, action: Box<dyn Fn()>| {
-            button.on_click(move || {
-                open.set(false);
-                untrack(&action);
-            })
-        };
-        let delete = move || {
-            study.edit(&|entry, place| {
-                place.node(&entry.tree).into_iter().for_each(|node| entry.tree.delete(node));
-                place.back().unwrap_or_default()
-            });
-        };
-        let export = move || export::download_one(&study.open.peek(), export::Format::Ogn);
-        let in_variation = move || !study.place.read().branch.is_empty();
-        let read_board =
-            move || ui::announce_soon(words::position_told(&study.game.read().position()));
-        view! {
-            <div class="rows">
-                {act(row(text!("analysis-comment"), icon::COMMENT), Box::new(move || commenting.set(true)))}
-                {act(row(text!("analysis-delete"), icon::TRASH).enabled(in_variation), Box::new(delete))}
-                {act(row(text!("flip-board"), icon::FLIP), Box::new(move || study.flip()))}
-                {act(row(text!("analysis-set-up"), icon::EDIT), Box::new(move || setting_up.set(true)))}
-                {row(text!("analysis-play-on"), icon::COMPUTER).link(live(move || commentary::play_from(study, &study.place.read())))}
-                {act(row(text!("analysis-share-link"), icon::SHARE), Box::new(move || ui::share(study.address().url())))}
-                {act(row(text!("analysis-copy-position"), icon::COPY), Box::new(move || ui::copy(study.game.read().position().to_string())))}
-                {act(row(text!("games-export"), icon::DOWNLOAD), Box::new(export))}
-                {row(text!("analysis-import"), icon::UPLOAD).link(live(|| Route::to(Screen::Games).href()))}
-                {act(row(text!("read-board"), icon::SPEAKER), Box::new(read_board))}
-            </div>
-        }
-        .into_any()
-    };
+/// The board that is left stays in Games if it has notes, and behind the Back button if it has not.
+fn start_afresh(study: Study) {
+    let engine = study.address().get("engine").unwrap_or_default().to_owned();
+    route::go(&Route::to(Screen::Analysis).with("engine", &engine));
+}
+
+fn save(study: Study) {
+    study.store();
+    toast(|| tr!("analysis-saved"));
+}
+
+fn rows(study: Study) -> AnyView {
+    let (act, row) = (closing(study, Dialog::Menu), Button::row);
+    let can_play = move || !study.game.read().is_over() && !study.is_live_online();
+    let can_save = !study.is_stored.get() && !route::is_embedded();
+    let read_board =
+        |study: Study| ui::announce_soon(words::position_told(&study.game.read().position()));
     view! {
-        {dialog(open, text!("screen-name", screen = "analysis"), menu)}
-        {comment_editor(study, commenting)}
-        {set_up::view(study, setting_up)}
+        <div class="rows">
+            {act(row(text!("analysis-comment"), icon::COMMENT), |study| study.dialog(Dialog::Comment).set(true))}
+            {act(row(text!("analysis-details"), icon::PERSON), |study| study.dialog(Dialog::Details).set(true))}
+            {act(row(text!("flip-board"), icon::FLIP), Study::flip)}
+            {act(row(text!("analysis-play-from"), icon::PLAY).enabled(can_play), |study| study.dialog(Dialog::PlayFrom).set(true))}
+            {act(row(text!("analysis-publish"), icon::SHARE), |study| study.dialog(Dialog::Publish).set(true))}
+            {can_save.then(|| act(row(text!("analysis-save"), icon::GAMES), save))}
+            {act(row(text!("analysis-new"), icon::PLUS), start_afresh)}
+            {act(row(text!("analysis-set-up"), icon::EDIT), |study| study.dialog(Dialog::SetUp).set(true))}
+            {row(text!("analysis-import"), icon::UPLOAD).link(live(|| Route::to(Screen::Games).href()))}
+            {act(row(text!("read-board"), icon::SPEAKER), read_board)}
+        </div>
     }
     .into_any()
+}
+
+pub fn view(study: Study) -> AnyView {
+    dialog(study.dialog(Dialog::Menu), text!("screen-name", screen = "analysis"), move || {
+        rows(study)
+    })
 }

@@ -1,98 +1,130 @@
-//! `#/analysis`: a game's moves and variations, the live engine, and the review.
+//! `#/analysis`: a game's moves and variations, the live engine, the review and the opening explorer.
 
+mod arrangement;
 mod commentary;
+mod details;
+mod edits;
+mod explorer;
 mod graph;
+mod history;
+mod keys;
 mod live_engine;
 mod menu;
+mod move_menu;
 mod move_tree;
 mod notation;
+mod opening;
+mod own_games;
+mod picture;
 mod place;
+mod play_from;
+mod practice;
+mod print;
+mod publish;
 mod report;
 mod review;
+mod reviewer;
+mod score_sheet;
 mod set_up;
+mod shapes;
 mod state;
 
 use leptos::prelude::*;
-use oware_record::GameTree;
 
-use self::place::Place;
-use self::state::Study;
+use self::opening::Opened;
+use self::place::Step;
+use self::shapes::Pen;
+use self::state::{Dialog, Study};
 use crate::parts::board::{Board, Scene};
-use crate::parts::embed;
-use crate::parts::ui::{Button, fetched, icon, watch};
-use crate::platform;
+use crate::parts::ui::{Button, fetched, icon, live, watch, when};
+use crate::parts::{embed, share_game};
 use crate::state::route::Route;
-use crate::state::{library, link};
-
-type Step = fn(&Place, &GameTree) -> Option<Place>;
-
-const FIRST: Step = |place, _| Some(Place::main(0)).filter(|first| first != place);
-const BACK: Step = |place, _| place.back();
-const NEXT: Step = Place::next;
-const LAST: Step = |place, tree| Some(Place::end(tree)).filter(|last| last != place);
 
 pub fn view(route: Route) -> AnyView {
-    let wanted = link::game_id(&route).map(str::to_owned);
-    fetched(move || library::load(wanted.clone()), move |stored| screen(Study::new(&route, stored)))
+    watch(embed::report_ready);
+    if route.get("practice") == Some("due") {
+        return practice::due();
+    }
+    let asked = route.clone();
+    fetched(move || opening::open(asked.clone()), move |opened| screen(&route, opened))
 }
 
-fn screen(study: Study) -> AnyView {
-    live_engine::run(study);
-    report::run(study);
-    commentary::demonstrate(study);
-    watch(embed::report_ready);
-    platform::on_shortcut(move |event| {
-        let step = match event.key().as_str() {
-            "Home" => FIRST,
-            "ArrowLeft" => BACK,
-            "ArrowRight" => NEXT,
-            "End" => LAST,
-            _ => return,
-        };
-        event.prevent_default();
-        study.step(step);
+fn board(study: Study, pen: Pen, engine_on: Signal<bool>) -> AnyView {
+    let scene = Signal::derive(move || {
+        let scene = Scene::of(&study.game.read());
+        if pen.is_on.get() { scene.locked() } else { scene }
     });
+    let marks = Signal::derive(move || {
+        let verdicts = || if engine_on.get() { live_engine::verdicts(study) } else { Vec::new() };
+        pen.marks().or_else(|| commentary::marks(study)).unwrap_or_else(verdicts)
+    });
+    let on_pick = Callback::new(move |pit| match pen.is_on.get_untracked() {
+        true => pen.pick(pit),
+        false => edits::pick(study, pit),
+    });
+    let board =
+        view! { <Board scene near=study.near marks moving=study.moving on_pick shortcuts=true /> };
+    shapes::over(pen, board.into_any())
+}
 
-    let menu_open = RwSignal::new(false);
+fn steppers(study: Study) -> AnyView {
+    let tool = |label, icon| Button::new(label).icon(icon).class("tool");
     let stepper = |label, icon, step: Step| {
         let possible = move || step(&study.place.read(), &study.open.read().tree).is_some();
-        Button::new(label)
-            .icon(icon)
-            .class("tool")
-            .enabled(possible)
-            .on_click(move || study.step(step))
+        tool(label, icon).enabled(possible).on_click(move || _ = study.step(step))
     };
-    let marks = Signal::derive(move || {
-        commentary::marks(study).unwrap_or_else(|| live_engine::verdicts(study))
+    view! {
+        <div class="tools">
+            {stepper(text!("analysis-first"), icon::FIRST, place::FIRST)}
+            {stepper(text!("analysis-back"), icon::BACK, place::BACK)}
+            {stepper(text!("analysis-next"), icon::NEXT, place::NEXT)}
+            {stepper(text!("analysis-last"), icon::LAST, place::LAST)}
+            {tool(text!("play-more"), icon::MORE).on_click(move || study.dialog(Dialog::Menu).set(true))}
+        </div>
+    }
+    .into_any()
+}
+
+fn screen(route: &Route, opened: Opened) -> AnyView {
+    if let Some(view) = practice::of_game(route, opened.entry.game()) {
+        return view;
+    }
+    let study = Study::new(route, opened);
+    let (pen, allowed) = (Pen::new(study), study.allows_engine());
+    let engine_on = live_engine::run(study, allowed);
+    reviewer::run(study, allowed, route);
+    commentary::demonstrate(study);
+    keys::listen(study);
+
+    let with_engine =
+        move |view: fn(Study) -> AnyView| when(move || allowed.get(), move || view(study));
+    let dialogs =
+        [menu::view, move_menu::view, details::view, set_up::view, play_from::view, publish::view];
+    let class = live(move || {
+        format!("stage analysis{}", if study.explorer_open.get() { " exploring" } else { "" })
     });
     view! {
-        <div class="stage analysis">
+        <div class=class>
             <div class="table">
-                {live_engine::bar(study)}
-                <Board
-                    scene=Signal::derive(move || Scene::of(&study.game.read()))
-                    near=study.near
-                    marks
-                    moving=study.moving
-                    on_pick=Callback::new(move |pit| study.pick(pit))
-                    shortcuts=true
-                />
-                <div class="tools">
-                    {stepper(text!("analysis-first"), icon::FIRST, FIRST)}
-                    {stepper(text!("analysis-back"), icon::BACK, BACK)}
-                    {stepper(text!("analysis-next"), icon::NEXT, NEXT)}
-                    {stepper(text!("analysis-last"), icon::LAST, LAST)}
-                    {Button::new(text!("play-more")).icon(icon::MORE).class("tool").on_click(move || menu_open.set(true))}
-                </div>
+                {commentary::heading(study, live_engine::bar(study, engine_on))}
+                {board(study, pen, engine_on)}
+                {steppers(study)}
             </div>
             <div class="panel">
-                {commentary::view(study)}
-                {report::view(study)}
-                {live_engine::lines(study)}
-                {move_tree::view(study)}
+                {shapes::palette(pen)}
+                {commentary::view(study, allowed)}
+                <div class="box moves-box">{move_tree::view(study)}{move_tree::tools(study, pen)}</div>
+                {with_engine(live_engine::lines)}
             </div>
-            {menu::view(study, menu_open)}
+            <div class="below">
+                {with_engine(report::view)}
+                {when(move || study.is_live_online(), commentary::fair_play)}
+                {with_engine(explorer::view)}
+            </div>
+            {dialogs.into_iter().map(|view| view(study)).collect::<Vec<_>>()}
+            {share_game::view()}
         </div>
+        {print::view(study)}
     }
     .into_any()
 }

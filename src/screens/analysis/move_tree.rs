@@ -1,124 +1,133 @@
-//! The main line with its comments and variations. Any move goes to its place.
+//! The list of moves. A click goes to a move, and a right-click or a long press opens its menu.
+
+use std::cell::Cell;
 
 use leptos::prelude::*;
-use oware_record::{GameTree, NodeId};
-use oware_rules::Side;
+use oware_record::NodeId;
 
+use super::history::Way;
 use super::notation;
 use super::place::Place;
-use super::review::Review;
-use super::state::{Reviewing, Study};
-use crate::parts::ui::{dynamic, memo_flag, watch};
-use crate::parts::words;
+use super::score_sheet::ScoreSheet;
+use super::shapes::Pen;
+use super::state::{Dialog, Study};
+use crate::parts::ui::{Button, dynamic, icon, watch};
 use crate::platform;
 
-/// Games can be 10,000 moves long, so only this many around the place on show are drawn.
+/// A line can be 10,000 moves long, so only this many round the place on show are drawn.
 const PAGE: usize = 300;
+const VARIATION_MOVES: usize = 500;
 const DEEPEST: usize = 8;
 
-fn key(place: &Place) -> String {
-    format!("{}{}", place.ply, place.branch)
-}
-
-fn button(study: Study, place: Place, label: String, class: &str) -> AnyView {
-    let numbered = if label.starts_with(char::is_numeric) { "numbered " } else { "" };
-    let (class, key) = (format!("{numbered}{class}"), key(&place));
-    let go = move |_| study.go(place.clone());
-    // The arrow keys step through these, so they need not each be a tab stop.
-    view! { <button type="button" class=class tabindex="-1" data-place=key on:click=go>{label}</button> }.into_any()
-}
-
-fn comment(tree: &GameTree, node: NodeId) -> Option<AnyView> {
-    let text = tree.notes(node).comment.clone();
-    (!text.is_empty()).then(|| view! { <q>{text}</q> }.into_any())
-}
-
-/// The moves that follow `first`, each with the variations that could replace it.
-fn line(
-    study: Study,
-    tree: &GameTree,
-    review: Option<&Review>,
-    first: NodeId,
-    depth: usize,
-) -> Vec<AnyView> {
-    let (mut views, mut is_fresh) = (Vec::new(), true);
-    let goes_on =
-        |&node: &NodeId| tree.children(node).first().copied().filter(|_| node != tree.end());
-    for node in std::iter::successors(Some(first), goes_on).take(PAGE) {
-        let Some((parent, pit)) = tree.parent(node).zip(tree.pit(node)) else { continue };
-        let (before, ply) = (tree.position(parent), tree.ply(parent));
-        let label = match is_fresh || pit.side() == Side::South {
-            true => notation::numbered(&before, pit, ply),
-            false => words::move_notation(&before, pit),
-        };
-        let judgement = review.and_then(|review| review.finding(ply)).map(|it| it.judgement);
-        let label = label + judgement.map_or("", notation::glyph);
-        views.push(button(
-            study,
-            Place::of(tree, node),
-            label,
-            judgement.map_or("", |it| it.name()),
-        ));
-        views.extend(comment(tree, node));
-        let siblings = tree.children(parent);
-        let others = if siblings[0] == node && parent != tree.end() { &siblings[1..] } else { &[] };
-        is_fresh = !others.is_empty();
-        views.extend(variations(study, tree, others, depth));
-    }
-    views
-}
-
-fn variations(study: Study, tree: &GameTree, firsts: &[NodeId], depth: usize) -> Vec<AnyView> {
-    let view = |&first: &NodeId| {
-        view! { <div class="variation">{line(study, tree, None, first, depth + 1)}</div> }
-            .into_any()
+fn button(study: Study, node: NodeId, label: String, class: &'static str) -> AnyView {
+    let go = move || {
+        let place = Place::of(&study.open.peek().tree, node);
+        study.go(place.clone());
+        // A variation may run on past the end of the game, where the board cannot follow.
+        *study.place.read_untracked() == place
     };
-    firsts.iter().filter(|_| depth < DEEPEST).map(view).collect()
-}
-
-fn page(study: Study, tree: &GameTree, review: Option<&Review>, first: usize) -> Vec<AnyView> {
-    let way_to = |ply| button(study, Place::main(ply), "…".to_owned(), "");
-    let mut views =
-        Vec::from_iter(if first > 0 { Some(way_to(first)) } else { comment(tree, NodeId::START) });
-    views.extend(
-        tree.main_line()
-            .get(first + 1)
-            .into_iter()
-            .flat_map(|&node| line(study, tree, review, node, 0)),
-    );
-    if first + PAGE < tree.game().moves().len() {
-        views.push(way_to(first + PAGE + 1));
-    } else {
-        views.extend(variations(study, tree, tree.children(tree.end()), 0));
+    let open_menu = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        study.dialog(Dialog::Move).set(go());
+    };
+    let key = (class != "gap").then(|| node.index().to_string());
+    // The arrow keys step through these, so they need not each be a tab stop.
+    view! {
+        <button type="button" class=class tabindex="-1" data-node=key on:click=move |_| _ = go() on:contextmenu=open_menu>
+            {label}
+        </button>
     }
-    views
+    .into_any()
 }
 
-fn mark_current(place: &Place) {
+fn draw(study: Study, shows_review: bool) -> Vec<AnyView> {
+    let (tree, review) = (&study.open.read().tree, study.review.read_untracked());
+    let current = study.place.read_untracked().node(tree);
+    let mut path: Vec<NodeId> = std::iter::successors(current, |&node| tree.parent(node)).collect();
+    path.reverse();
+    let draw_move = |node, label: String| {
+        let review = review.as_ref().filter(|_| shows_review && tree.is_main(node));
+        let found = review.and_then(|review| review.finding(tree.ply(node) - 1));
+        let glyph = tree.notes(node).glyph.or(found.map(|it| notation::glyph(it.judgement)));
+        let label = label + glyph.map_or("", |glyph| glyph.symbol());
+        button(study, node, label, glyph.map_or("", notation::glyph_name))
+    };
+    let sheet = ScoreSheet {
+        tree,
+        path: &path,
+        page: PAGE,
+        room: Cell::new(VARIATION_MOVES),
+        deepest: DEEPEST,
+        draw_move: &draw_move,
+        draw_gap: &|node| button(study, node, "…".to_owned(), "gap"),
+        draw_figure: &|_| None,
+    };
+    sheet.draw()
+}
+
+/// Marks `node` and scrolls to it. Returns whether it is drawn.
+fn mark_current(node: Option<NodeId>) -> bool {
     if let Some(old) = platform::find(".tree [aria-current]") {
         let _ = old.remove_attribute("aria-current");
     }
-    let current = platform::find(&format!(".tree [data-place='{}']", key(place)));
-    if let Some((tree, current)) = platform::find(".tree").zip(current) {
-        let _ = current.set_attribute("aria-current", "true");
-        tree.set_scroll_top(current.offset_top() - tree.client_height() / 2);
+    let Some((tree, node)) = platform::find(".tree").zip(node) else { return true };
+    match platform::find(&format!(".tree [data-node='{}']", node.index())) {
+        Some(current) => {
+            let _ = current.set_attribute("aria-current", "true");
+            tree.set_scroll_top(
+                current.offset_top() - (tree.client_height() - current.offset_height()) / 3,
+            );
+            true
+        }
+        None if node == NodeId::START => {
+            tree.set_scroll_top(0);
+            // On a later page of a long game, the start is not drawn.
+            platform::find(".tree > .gap").is_none()
+        }
+        None => false,
     }
 }
 
 pub fn view(study: Study) -> AnyView {
-    let reviewed = memo_flag(move || matches!(*study.reviewing.read(), Reviewing::Done(_)));
-    let first = Memo::new(move |_| study.place.read().ply.saturating_sub(1) / PAGE * PAGE);
+    let (unfold, allowed) = (Trigger::new(), study.allows_engine());
+    let findings = Memo::new(move |_| study.review.read().as_ref().map(|it| it.findings().count()));
     let moves = dynamic(move || {
-        reviewed.get();
-        watch(move || mark_current(&study.place.read()));
-        let reviewing = study.reviewing.read_untracked();
-        let review = if let Reviewing::Done(review) = &*reviewing { Some(review) } else { None };
-        let views = page(study, &study.open.read().tree, review, first.get());
-        if views.is_empty() {
-            view! { <p class="help">{text!("analysis-empty")}</p> }.into_any()
-        } else {
-            views.into_any()
+        unfold.track();
+        findings.track();
+        let mut is_fresh = true;
+        watch(move || {
+            let node = study.place.read().node(&study.open.peek().tree);
+            if !(mark_current(node) | std::mem::take(&mut is_fresh)) {
+                unfold.notify();
+            }
+        });
+        match draw(study, allowed.get()) {
+            views if views.is_empty() => {
+                view! { <p class="help">{text!("analysis-empty")}</p> }.into_any()
+            }
+            views => views.into_any(),
         }
     });
-    view! { <div class="box tree" role="region" tabindex="0" aria-label=text!("play-moves")>{moves}</div> }.into_any()
+    view! { <div class="tree" role="region" tabindex="0" aria-label=text!("play-moves")>{moves}</div> }.into_any()
+}
+
+/// The buttons under the list.
+pub fn tools(study: Study, pen: Pen) -> AnyView {
+    let tool = |label, icon| Button::new(label).icon(icon).class("tool");
+    let travel = |label, icon, way| {
+        tool(label, icon)
+            .enabled(move || study.history.read().can_go(way))
+            .on_click(move || study.travel(way))
+    };
+    let open = move |dialog| move || study.dialog(dialog).set(true);
+    view! {
+        <div class="tools">
+            {travel(text!("analysis-undo"), icon::UNDO, Way::Undo)}
+            {travel(text!("analysis-redo"), icon::REDO, Way::Redo)}
+            {tool(text!("analysis-note"), icon::COMMENT).on_click(open(Dialog::Comment))}
+            {tool(text!("analysis-draw"), icon::ARROW).on_click(move || pen.toggle())}
+            {tool(text!("analysis-edit-move"), icon::BRANCH).on_click(open(Dialog::Move))}
+        </div>
+    }
+    .into_any()
 }

@@ -1,57 +1,101 @@
-//! Moves as they are numbered in a record.
+//! Moves as they are numbered in a list.
 
-use oware_rules::{Pit, Position, Side};
+use oware_record::Glyph;
+use oware_rules::{Game, Pit, Position, Side};
 use oware_tactics::Judgement;
 
 use crate::parts::words;
 
-/// The number of the pair that holds a game's move `ply`.
-fn pair_number(pit: Pit, ply: usize) -> usize {
-    // North's first move may open the game: it then has pair 1 to itself.
-    if pit.side() == Side::South { ply.div_ceil(2) + 1 } else { ply / 2 + 1 }
+/// The number of the last move. A pair is South's move and North's reply. Any other move, such as
+/// North's first or a second move running in Ouril, starts a pair.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Number {
+    pair: usize,
+    awaits_reply: bool,
 }
 
-/// `12. C+2`, or `12… c` for North.
-pub fn numbered(before: &Position, pit: Pit, ply: usize) -> String {
-    let dots = if pit.side() == Side::South { "." } else { "…" };
-    format!("{}{dots}\u{a0}{}", pair_number(pit, ply), words::move_notation(before, pit))
+impl Number {
+    pub fn of(moves: &[Pit]) -> Number {
+        moves.iter().fold(Number::default(), |number, &pit| number.after(pit))
+    }
+
+    pub fn starts_pair(self, pit: Pit) -> bool {
+        pit.side() == Side::South || !self.awaits_reply
+    }
+
+    pub fn after(self, pit: Pit) -> Number {
+        let pair = self.pair + usize::from(self.starts_pair(pit));
+        Number { pair, awaits_reply: pit.side() == Side::South }
+    }
+
+    /// The next move: `12. C+2`, then `c`. A reply that `stands_alone` is `12… c`.
+    pub fn label(self, before: &Position, pit: Pit, stands_alone: bool) -> String {
+        let played = words::move_notation(before, pit);
+        let dots = if pit.side() == Side::South { "." } else { "…" };
+        match stands_alone || self.starts_pair(pit) {
+            true => format!("{}{dots}\u{a0}{played}", self.after(pit).pair),
+            false => played,
+        }
+    }
 }
 
-/// Each move of a line from move `ply`, up to any that is illegal. North's are numbered only to open it.
-pub fn line(mut position: Position, ply: usize, moves: &[Pit]) -> Vec<String> {
+/// The game's move `ply`, from 0, with its number.
+pub fn numbered(game: &Game, ply: usize) -> String {
+    Number::of(&game.moves()[..ply]).label(&game.positions()[ply], game.moves()[ply], true)
+}
+
+/// Each move of a line that follows `game`, up to any that is illegal.
+pub fn line(game: &Game, moves: &[Pit]) -> Vec<String> {
+    let (mut position, mut number) = (game.position(), Number::of(game.moves()));
     let label = |(index, &pit): (usize, &Pit)| {
         let after = position.play(pit).ok()?;
-        let before = std::mem::replace(&mut position, after);
-        let bare = index > 0 && pit.side() == Side::North;
-        Some(if bare {
-            words::move_notation(&before, pit)
-        } else {
-            numbered(&before, pit, ply + index)
-        })
+        let label = number.label(&position, pit, index == 0);
+        (position, number) = (after, number.after(pit));
+        Some(label)
     };
     moves.iter().enumerate().map_while(label).collect()
 }
 
-pub const fn glyph(judgement: Judgement) -> &'static str {
+pub const fn glyph(judgement: Judgement) -> Glyph {
     match judgement {
-        Judgement::Inaccuracy => "?!",
-        Judgement::Mistake => "?",
-        Judgement::Blunder => "??",
+        Judgement::Inaccuracy => Glyph::Dubious,
+        Judgement::Mistake => Glyph::Mistake,
+        Judgement::Blunder => Glyph::Blunder,
     }
+}
+
+/// For a class or a message's selector.
+pub const fn glyph_name(glyph: Glyph) -> &'static str {
+    ["good", "mistake", "brilliant", "blunder", "interesting", "dubious"][glyph as usize]
+}
+
+/// Only a certainty is rounded to 0 or 100.
+pub fn percent(thousandths: u16, is_certain: bool) -> u16 {
+    let rounded = (thousandths + 5) / 10;
+    if is_certain { rounded } else { rounded.clamp(1, 99) }
 }
 
 #[cfg(test)]
 mod tests {
+    use oware_rules::{EndingRule, Tradition};
+
     use super::*;
+
+    fn labels(start: Position, moves: &str) -> String {
+        let moves: Vec<Pit> = moves.chars().filter_map(Pit::from_letter).collect();
+        line(&Game::new(start, EndingRule::Standard), &moves).join(" ").replace('\u{a0}', "")
+    }
 
     #[test]
     fn pairs_are_numbered_whoever_starts() {
-        let label = |start, moves: &str| {
-            line(start, 0, &moves.chars().filter_map(Pit::from_letter).collect::<Vec<_>>())
-                .join(" ")
-                .replace('\u{a0}', "")
-        };
-        assert_eq!(label(Position::START, "FfCbB"), "1.F f 2.C b 3.B");
-        assert_eq!(label(Position::START.passed(), "aAbb"), "1…a 2.A b");
+        assert_eq!(labels(Position::START, "FfCbB"), "1.F f 2.C b 3.B");
+        assert_eq!(labels(Position::START.passed(), "aAbb"), "1…a 2.A b");
+    }
+
+    #[test]
+    fn a_second_move_running_starts_a_pair() {
+        let ouril = |fen: &str| fen.parse::<Position>().unwrap().under(Tradition::Ouril);
+        assert_eq!(labels(ouril("0-0-4-0-0-2-1-1-0-0-0-0-20-20-S"), "FCa"), "1.F+4 2.C a");
+        assert_eq!(labels(ouril("1-1-0-0-0-0-0-0-4-0-0-2-20-20-N"), "fcA"), "1…f+4 2…c 3.A");
     }
 }

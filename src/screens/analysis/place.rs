@@ -10,6 +10,16 @@ pub struct Place {
     pub branch: String,
 }
 
+/// A way through the tree. `None` where it leads nowhere.
+pub type Step = fn(&Place, &GameTree) -> Option<Place>;
+
+pub const FIRST: Step = |place, _| Some(Place::main(0)).filter(|first| first != place);
+pub const BACK: Step = |place, _| place.back();
+pub const NEXT: Step = Place::next;
+pub const LAST: Step = |place, tree| Some(Place::end(tree)).filter(|last| last != place);
+pub const LINE_ABOVE: Step = |place, tree| place.alternative(tree, -1);
+pub const LINE_BELOW: Step = |place, tree| place.alternative(tree, 1);
+
 impl Place {
     pub fn main(ply: usize) -> Place {
         Place { ply, branch: String::new() }
@@ -41,15 +51,10 @@ impl Place {
         self.branch_moves().try_fold(fork, |node, pit| tree.add(node, pit).ok())
     }
 
-    /// The game as far as here, if play can get here.
+    /// The game as far as here, if play can get here. A resignation is left out, so that it can go on.
     pub fn game(&self, tree: &GameTree) -> Option<Game> {
-        tree.game_at(*tree.main_line().get(self.ply)?)
-            .filter(|_| self.branch.is_empty())
-            .or_else(|| tree.game().truncated(self.ply).followed_by(&self.branch).ok())
-    }
-
-    pub fn comment<'a>(&self, tree: &'a GameTree) -> &'a str {
-        self.node(tree).map_or("", |node| &tree.notes(node).comment)
+        tree.main_line().get(self.ply)?;
+        tree.game().truncated(self.ply).followed_by(&self.branch).ok()
     }
 
     pub fn back(&self) -> Option<Place> {
@@ -70,9 +75,17 @@ impl Place {
     }
 
     /// One move on along its line.
-    pub fn next(&self, tree: &GameTree) -> Option<Place> {
+    fn next(&self, tree: &GameTree) -> Option<Place> {
         let pit = tree.pit(*tree.children(self.node(tree)?).first()?)?;
         Some(self.after(tree, pit))
             .filter(|next| next.branch.is_empty() || next.game(tree).is_some())
+    }
+
+    /// The move `offset` places down among those tried instead of this one.
+    fn alternative(&self, tree: &GameTree, offset: isize) -> Option<Place> {
+        let node = self.node(tree)?;
+        let siblings = tree.children(tree.parent(node)?);
+        let rank = siblings.iter().position(|&sibling| sibling == node)?;
+        Some(Place::of(tree, *siblings.get(rank.checked_add_signed(offset)?)?))
     }
 }

@@ -1,92 +1,114 @@
-//! Runs the review, and shows its progress and what it found.
+//! The review on the page: its progress, its graph, and each player's accuracy and slips.
 
 use leptos::prelude::*;
 use oware_rules::Side;
 use oware_tactics::Judgement;
 
 use super::review::Review;
-use super::state::{Reviewing, Study};
-use super::{graph, notation};
-use crate::parts::ui::{Button, announce, icon, keep, live, watch, when};
+use super::state::Study;
+use super::{graph, notation, reviewer};
+use crate::parts::ui::{Button, dynamic, icon, live, memo_flag, when};
 use crate::parts::words;
-use crate::state::engine;
+use crate::state::route;
 
-/// For each position. Counted in nodes, so that every device reaches the same depth.
-const NODES: u32 = 150_000;
-
-pub fn run(study: Study) {
-    watch(move || {
-        let Reviewing::Running(analyses) = &*study.reviewing.read() else { return };
-        let game = study.open.peek().game().clone();
-        let ply = game.moves().len() - analyses.len();
-        keep(engine::analyse(&game.truncated(ply), NODES, false, move |analysis| {
-            let reviewing = &mut *study.reviewing.write();
-            let Reviewing::Running(analyses) = reviewing else { return };
-            analyses.push(analysis);
-            if ply == 0 {
-                analyses.reverse();
-                *reviewing = Reviewing::Done(Review::of(study.open.peek().game(), analyses));
-                announce(&untrack(|| tr!("review-done")));
-            }
-        }));
-    });
+/// Tracked.
+fn look<R: Default>(study: Study, at: impl FnOnce(&Review) -> R) -> R {
+    study.review.read().as_ref().map(at).unwrap_or_default()
 }
 
 fn progress(study: Study) -> AnyView {
-    let done = live(move || match &*study.reviewing.read() {
-        Reviewing::Running(analyses) => analyses.len().to_string(),
-        _ => "0".to_owned(),
-    });
-    let total = study.open.read().game().positions().len().to_string();
+    let done = live(move || look(study, Review::progress).0.to_string());
+    let total = look(study, Review::progress).1.to_string();
     view! {
-        <section class="box reviewing">
+        <div class="reviewing">
             <label><span>{text!("review-running")}</span><progress max=total value=done></progress></label>
-            {Button::new(text!("cancel")).class("button small").on_click(move || study.reviewing.set(Reviewing::Idle))}
-        </section>
-    }
-    .into_any()
-}
-
-/// A player's slips, each a button that goes to it.
-fn slips(study: Study, review: &Review, side: Side) -> AnyView {
-    let entry = study.open.read();
-    let [inaccuracies, mistakes, blunders] =
-        Judgement::ALL.map(|judgement| review.count(side, judgement));
-    let buttons = review.findings.iter().filter(|finding| finding.side() == side).map(|finding| {
-        let (ply, judgement) = (finding.ply, finding.judgement);
-        let played = notation::numbered(&entry.game().positions()[ply], finding.explanation.pit, ply);
-        let label = format!("{played}{}", notation::glyph(judgement));
-        let name = text!("review-judgement", judgement = judgement.name());
-        view! { <button type="button" class=judgement.name() title=name on:click=move |_| study.examine(ply)>{label}</button> }.into_any()
-    });
-    view! {
-        <div class="slips">
-            <p>
-                <b>{live(move || words::player_name(&study.open.read(), side))}</b>
-                " "
-                {text!("review-counts", inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders)}
-            </p>
-            {buttons.collect::<Vec<_>>()}
+            {Button::new(text!("cancel")).class("button small").on_click(move || study.review.set(None))}
         </div>
     }
     .into_any()
 }
 
-fn findings(study: Study) -> AnyView {
-    let Reviewing::Done(review) = &*study.reviewing.read() else { return ().into_any() };
-    let turning_point = review.turning_point.map(|ply| {
-        let game = study.open.read().game().clone();
-        let played = notation::numbered(&game.positions()[ply], game.moves()[ply], ply);
-        Button::new(text!("review-turning-point", played = played.as_str()))
-            .class("button small")
+/// A player's accuracy and slips, each a button that goes to it.
+fn slips(study: Study, side: Side) -> AnyView {
+    let found = Memo::new(move |_| {
+        let own = |review: &Review| {
+            review
+                .findings()
+                .filter(|it| it.side() == side)
+                .map(|it| (it.ply, it.judgement))
+                .collect()
+        };
+        look::<Vec<_>>(study, own)
+    });
+    let count =
+        move |wanted| found.read().iter().filter(|(_, judgement)| *judgement == wanted).count();
+    let counts = live(move || {
+        let [inaccuracies, mistakes, blunders] = Judgement::ALL.map(count);
+        tr!("review-counts", inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders)
+    });
+    let accuracy = live(move || {
+        let accuracy = look(study, |review| review.accuracy(side).filter(|_| review.is_done()));
+        accuracy.map(|value| tr!("review-accuracy", value = value)).unwrap_or_default()
+    });
+    let button = move |(ply, judgement): (usize, Judgement)| {
+        let glyph = notation::glyph(judgement);
+        let label = notation::numbered(study.open.peek().game(), ply) + glyph.symbol();
+        let name = text!("review-judgement", judgement = judgement.name());
+        view! { <button type="button" class=notation::glyph_name(glyph) title=name on:click=move |_| study.examine(ply)>{label}</button> }.into_any()
+    };
+    view! {
+        <div class="slips" translate="no">
+            <p><b>{live(move || words::player_name(&study.open.read(), side))}</b>" "<strong>{accuracy}</strong>" "{counts}</p>
+            {dynamic(move || found.get().into_iter().map(button).collect::<Vec<_>>().into_any())}
+        </div>
+    }
+    .into_any()
+}
+
+fn write_in(study: Study) {
+    let Some(review) = study.review.get() else { return };
+    study.edit(&|entry, place| {
+        review.write_into(&mut entry.tree, words::sentence);
+        place
+    });
+}
+
+fn offers(study: Study) -> AnyView {
+    let (entry, small) = (study.open.peek(), |label| Button::new(label).class("button small"));
+    let turning_point = look(study, Review::turning_point).map(|ply| {
+        let played = notation::numbered(entry.game(), ply);
+        small(text!("review-turning-point", played = played.as_str()))
             .on_click(move || study.examine(ply))
     });
+    let own_side = entry.session.own_side();
+    let has_mistakes = |side: &Side| look(study, |review| review.mistakes(*side).next().is_some());
+    let learners = Side::BOTH.into_iter().filter(|&side| own_side.is_none_or(|own| own == side));
+    let practise = learners.filter(has_mistakes).map(|side| {
+        let label = live(move || match own_side {
+            Some(_) => tr!("mistakes-title"),
+            None => tr!("mistakes-of-side", side = side),
+        });
+        small(label).icon(icon::LEARN).on_click(move || {
+            reviewer::keep_mistakes(study, side);
+            route::go(&study.address().with("practice", side.name()));
+        })
+    });
+    let write = turning_point.is_some().then(|| {
+        small(text!("review-write")).icon(icon::EDIT).on_click(move || untrack(|| write_in(study)))
+    });
+    view! { <div class="offers">{turning_point}{practise.collect::<Vec<_>>()}{write}</div> }
+        .into_any()
+}
+
+fn findings(study: Study) -> AnyView {
+    let is_done = memo_flag(move || look(study, Review::is_done));
     view! {
-        <section class="box review" data-review="done">
-            {graph::view(study, review)}
-            {turning_point}
-            {slips(study, review, Side::South)}
-            {slips(study, review, Side::North)}
+        <section class="box review" data-review=live(move || if is_done.get() { "done" } else { "running" }.to_owned())>
+            {graph::view(study)}
+            {when(move || !is_done.get(), move || progress(study))}
+            {when(move || is_done.get(), move || offers(study))}
+            {slips(study, Side::South)}
+            {slips(study, Side::North)}
         </section>
     }
     .into_any()
@@ -94,18 +116,19 @@ fn findings(study: Study) -> AnyView {
 
 pub fn view(study: Study) -> AnyView {
     let start = move || {
-        Button::new(text!("review-start"))
-            .icon(icon::ANALYSIS)
-            .on_click(move || study.reviewing.set(Reviewing::Running(Vec::new())))
+        let has_moves = move || !study.open.read().game().moves().is_empty();
+        let button = Button::new(text!("review-start")).icon(icon::ANALYSIS).enabled(has_moves);
+        view! {
+            <section class="box review unasked">
+                {button.on_click(move || reviewer::start(study))}
+                <p class="help">{text!("review-about")}</p>
+            </section>
+        }
+        .into_any()
     };
-    let can_start = move || {
-        matches!(*study.reviewing.read(), Reviewing::Idle)
-            && !study.open.read().game().moves().is_empty()
-    };
-    view! {
-        {when(can_start, start)}
-        {when(move || matches!(*study.reviewing.read(), Reviewing::Running(_)), move || progress(study))}
-        {when(move || matches!(*study.reviewing.read(), Reviewing::Done(_)), move || findings(study))}
-    }
-    .into_any()
+    // A review of other moves is drawn afresh.
+    let reviewed = Memo::new(move |_| {
+        study.review.read().is_some().then(|| study.open.peek().game().moves().to_vec())
+    });
+    dynamic(move || if reviewed.read().is_some() { untrack(|| findings(study)) } else { start() })
 }

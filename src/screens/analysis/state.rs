@@ -1,106 +1,124 @@
-//! The analysis screen's signals, and every change that is made to its study.
+//! The analysis screen's signals: where the board stands, its address, and how an edit is kept.
 
 use leptos::prelude::*;
 use oware_library::{Entry, Origin};
 use oware_protocol::Analysis;
-use oware_record::GameTree;
+use oware_record::NodeId;
 use oware_rules::{Game, Pit, Side};
 
-use super::place::Place;
+use super::history::{History, Snapshot, Way};
+use super::opening::{Fault, Opened};
+use super::place::{Place, Step};
 use super::review::{Finding, Review};
 use crate::parts::moves::{self, Refusal};
-use crate::parts::ui::announce;
-use crate::parts::{embed, words};
-use crate::platform::{now_ms, reveal};
+use crate::parts::ui::{announce, memo_flag};
+use crate::parts::{export, words};
+use crate::platform::{media_matches, now_ms, reveal};
 use crate::state::library::{self, OpenGame};
-use crate::state::link::{self, LinkError};
+use crate::state::link;
 use crate::state::route::{self, Route, Screen};
+
+/// As in the stylesheet: the graph and the explorer fit under the board.
+const DESKTOP: &str = "(min-width: 62.5em) and (min-height: 36em) and (orientation: landscape)";
 
 #[derive(Clone, PartialEq)]
 pub enum Remark {
-    BadLink(LinkError),
+    BadLink(Fault),
     Refused(Refusal),
+    /// The main line of a game played here was changed, in a copy.
+    Copied,
+    Deleted,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Reviewing {
-    Idle,
-    /// The analyses so far, from the last position backwards: later ones help the engine with earlier.
-    Running(Vec<Analysis>),
-    Done(Review),
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    Move,
+    Comment,
+    Details,
+    SetUp,
+    PlayFrom,
+    Publish,
 }
 
 #[derive(Clone, Copy)]
 pub struct Study {
     pub open: OpenGame,
     /// A board that came from a link is stored once it has notes to lose.
-    is_stored: RwSignal<bool>,
+    pub is_stored: RwSignal<bool>,
+    /// The address that carried a whole record, until the game is edited.
+    carrier: StoredValue<Option<Route>>,
+    pub history: RwSignal<History>,
     pub place: RwSignal<Place>,
     /// The game as far as `place`.
     pub game: RwSignal<Game>,
     pub near: RwSignal<Side>,
     pub moving: RwSignal<bool>,
     pub remark: RwSignal<Option<Remark>>,
+    dialogs: [RwSignal<bool>; 7],
+    /// The address has `engine=off`.
+    hides_engine: bool,
     pub engine_on: RwSignal<bool>,
     /// The live engine's view of `game`, empty until it has one.
     pub live: RwSignal<Analysis>,
-    pub reviewing: RwSignal<Reviewing>,
+    /// The engine works on it until it is done.
+    pub review: RwSignal<Option<Review>>,
     /// The reviewed move being looked into, by its `ply`.
     pub examined: RwSignal<Option<usize>>,
     /// Moves still to be shown, the next last.
     pub demonstration: RwSignal<Vec<Pit>>,
+    pub explorer_open: RwSignal<bool>,
 }
 
-/// The stored game that `route` names, or else a new study of the moves in it.
-fn opened(route: &Route, stored: Option<Entry>) -> Result<(Entry, bool), LinkError> {
-    if route.get("game").is_some() && !link::describes_game(&route.clone().with("side", "")) {
-        return stored.map(|held| (held, true)).ok_or(LinkError::NoSuchGame);
-    }
-    let game = link::read_game(route)?;
-    let stored = stored.filter(|held| held.game().continues(&game.truncated(0)));
-    Ok(stored.map_or_else(|| (new_study(game), false), |held| (held, true)))
+fn asked_place(route: &Route, entry: &Entry) -> Result<Option<Place>, link::LinkError> {
+    let ply = link::read(route, "ply", "0, 1, 2…", |text| text.parse().ok())?;
+    let branch = route.get("branch").unwrap_or_default().to_owned();
+    Ok(ply.map(|ply| Place { ply, branch }).filter(|place| place.game(&entry.tree).is_some()))
 }
 
-fn new_study(game: Game) -> Entry {
-    Entry::new(library::new_id(), Origin::Study, GameTree::new(game), now_ms())
+fn explores_unasked() -> bool {
+    media_matches(DESKTOP) && !route::is_embedded()
 }
 
 impl Study {
-    pub fn new(route: &Route, stored: Option<Entry>) -> Study {
-        let opened = opened(route, stored);
-        let remark = opened.as_ref().err().cloned().map(Remark::BadLink);
-        let (entry, is_stored) = opened.unwrap_or_else(|_| (new_study(Game::default()), false));
-        let asked = route.get("ply").and_then(|ply| ply.parse().ok());
-        let asked = asked
-            .map(|ply| Place { ply, branch: route.get("branch").unwrap_or_default().to_owned() });
-        let asked = asked.and_then(|place| Some((place.game(&entry.tree)?, place)));
-        let (game, place) =
-            asked.unwrap_or_else(|| (entry.game().clone(), Place::end(&entry.tree)));
-        let reviews = route.get("review").is_some() && !entry.game().moves().is_empty();
-        let slot = StoredValue::new(None::<(Study, Game)>);
-        let (near, main_line) = (
-            route.get("side").and_then(Side::from_name).unwrap_or(entry.near),
-            entry.game().clone(),
-        );
+    pub fn new(route: &Route, Opened { entry, is_stored, fault }: Opened) -> Study {
+        let place = asked_place(route, &entry);
+        let near = link::read(route, "side", "south, north", Side::from_name);
+        let engine = link::read(route, "engine", "on, off", |it| {
+            ["on", "off"].iter().position(|known| *known == it)
+        });
+        let name = ["study", "record"]
+            .into_iter()
+            .find(|name| fault.is_none() && route.get(name).is_some());
+        let carrier = name.map(|name| {
+            Route::to(Screen::Analysis).with(name, route.get(name).unwrap_or_default())
+        });
+        let fault =
+            fault.or(place.clone().err().or(near.clone().err()).or(engine.err()).map(Fault::Link));
+        let place = place.ok().flatten().unwrap_or_else(|| Place::end(&entry.tree));
+        let explores = route.get("panel").map_or(explores_unasked(), |panel| panel == "openings");
+
+        let (slot, main_line) = (StoredValue::new(None::<(Study, Game)>), entry.game().clone());
         let follow =
             move || slot.write_value().as_mut().map_or((), |(study, before)| study.follow(before));
         let study = Study {
-            near: RwSignal::new(near),
+            near: RwSignal::new(near.ok().flatten().unwrap_or(entry.near)),
+            game: RwSignal::new(place.game(&entry.tree).unwrap_or_default()),
+            review: RwSignal::new(Review::of(&entry)),
             open: OpenGame::new(entry, follow),
             is_stored: RwSignal::new(is_stored),
+            carrier: StoredValue::new(carrier),
+            history: RwSignal::default(),
             place: RwSignal::new(place),
-            game: RwSignal::new(game),
             moving: RwSignal::new(false),
-            remark: RwSignal::new(remark),
+            remark: RwSignal::new(fault.map(Remark::BadLink)),
+            dialogs: std::array::from_fn(|_| RwSignal::new(false)),
+            hides_engine: route.get("engine") == Some("off"),
             engine_on: RwSignal::new(true),
             live: RwSignal::default(),
-            reviewing: RwSignal::new(if reviews {
-                Reviewing::Running(Vec::new())
-            } else {
-                Reviewing::Idle
-            }),
             examined: RwSignal::new(None),
             demonstration: RwSignal::default(),
+            explorer_open: RwSignal::new(explores),
         };
         slot.set_value(Some((study, main_line)));
         study
@@ -108,32 +126,68 @@ impl Study {
 
     /// Another tab has changed the game. A board that stood at its end stays at its end.
     fn follow(self, before: &mut Game) {
-        let (place, after) = (self.place.get_untracked(), self.open.peek().game().clone());
-        let is_at_end = place == Place::main(before.moves().len());
-        let node =
-            self.open.peek().tree.find(self.game.read_untracked().moves()).filter(|_| !is_at_end);
-        if std::mem::replace(before, after) != *before {
-            self.reviewing.set(Reviewing::Idle);
-        }
-        let place = Place::of(&self.open.peek().tree, node.unwrap_or(self.open.peek().tree.end()));
+        let place = {
+            let tree = &self.open.peek().tree;
+            let was_at_end = *self.place.read_untracked() == Place::main(before.moves().len());
+            let node = tree.find(self.game.read_untracked().moves()).filter(|_| !was_at_end);
+            before.clone_from(tree.game());
+            Place::of(tree, node.unwrap_or(tree.end()))
+        };
+        // Undoing now would take the other tab's work away too.
+        self.history.set(History::default());
+        self.match_review();
         self.go(place);
     }
 
-    /// The address of the study as it stands, open at the present place.
-    pub fn address(self) -> Route {
-        let (entry, place) = (self.open.peek(), self.place.read_untracked());
-        let ply =
-            if *place == Place::end(&entry.tree) { String::new() } else { place.ply.to_string() };
-        link::to_game(Screen::Analysis, entry.game())
-            .with("ply", &ply)
-            .with("branch", &place.branch)
+    pub fn dialog(self, dialog: Dialog) -> RwSignal<bool> {
+        self.dialogs[dialog as usize]
     }
 
-    fn write_address(self) {
-        let (entry, near) = (self.open.peek(), self.near.get_untracked());
-        let id = if self.is_stored.get_untracked() { entry.id.as_str() } else { "" };
-        let side = if near == entry.near { "" } else { near.name() };
-        route::rewrite(self.address().with("side", side).with("game", id));
+    /// Tracked: the game is being played online, where the engine's help would be cheating.
+    pub fn is_live_online(self) -> bool {
+        let entry = self.open.read();
+        entry.session.is_remote() && entry.is_online() && !entry.game().is_over()
+    }
+
+    /// Whether the engine, the review and the book may be shown.
+    pub fn allows_engine(self) -> Signal<bool> {
+        memo_flag(move || !self.hides_engine && !self.is_live_online())
+    }
+
+    /// The parameters that open the board as it stands, for any address of this game.
+    pub fn view_parameters(self, usual_side: Side) -> [(&'static str, String); 3] {
+        let (place, near) = (self.place.get_untracked(), self.near.get_untracked());
+        let is_at_end = place == Place::end(&self.open.peek().tree);
+        [
+            ("ply", if is_at_end { String::new() } else { place.ply.to_string() }),
+            ("branch", place.branch),
+            ("side", if near == usual_side { "" } else { near.name() }.to_owned()),
+        ]
+    }
+
+    /// What a reload needs.
+    pub fn address(self) -> Route {
+        let (entry, is_stored) = (self.open.peek(), self.is_stored.get_untracked());
+        let route = self.carrier.get_value().unwrap_or_else(|| {
+            link::to_game(Screen::Analysis, entry.game())
+                .with("game", if is_stored { &entry.id } else { "" })
+        });
+        let panel = match self.explorer_open.get_untracked() {
+            is_open if is_open == explores_unasked() => "",
+            true => "openings",
+            false => "none",
+        };
+        let reviews_again =
+            self.review.read_untracked().is_some() && !(is_stored && entry.review.is_some());
+        let add = |route: Route, (name, value): (&str, String)| route.with(name, &value);
+        (self.view_parameters(entry.near).into_iter().fold(route, add))
+            .with("panel", panel)
+            .with("review", if reviews_again { "1" } else { "" })
+            .with("engine", if self.hides_engine { "off" } else { "" })
+    }
+
+    pub fn write_address(self) {
+        route::rewrite(self.address());
     }
 
     pub fn flip(self) {
@@ -141,19 +195,27 @@ impl Study {
         self.write_address();
     }
 
+    /// Tracked. `None` during a demonstration, whose moves are not in the tree.
+    pub fn node(self) -> Option<NodeId> {
+        self.place.read().node(&self.open.read().tree)
+    }
+
     /// Moves the board to `place`, leaving any demonstration running.
     pub fn show(self, place: Place) {
         let Some(game) = place.game(&self.open.peek().tree) else { return };
         let from = self.place.get_untracked();
-        if place != from || game != *self.game.read_untracked() {
+        if game != *self.game.read_untracked() {
             match game.last_trace().filter(|_| place.back() == Some(from)) {
                 Some(trace) => announce(&untrack(|| words::move_told(&trace))),
                 None => moves::tell_position(&game.position()),
             }
+            let tree = &self.open.peek().tree;
+            let comment = place.node(tree).map(|node| &tree.notes(node).comment);
+            comment.filter(|text| !text.is_empty()).inspect(|text| announce(text));
             self.game.set(game);
-            self.place.set(place);
             self.live.set(Analysis::default());
         }
+        self.place.set(place);
         self.remark.set(None);
         self.write_address();
     }
@@ -164,85 +226,104 @@ impl Study {
         self.show(place);
     }
 
-    pub fn step(self, to: fn(&Place, &GameTree) -> Option<Place>) {
-        let place = to(&self.place.read_untracked(), &self.open.peek().tree);
-        if let Some(place) = place {
+    /// Returns whether the step led anywhere.
+    pub fn step(self, step: Step) -> bool {
+        let place = step(&self.place.read_untracked(), &self.open.peek().tree);
+        place.map(|place| self.go(place)).is_some()
+    }
+
+    pub fn snapshot(self) -> Snapshot {
+        Snapshot::of(&self.open.peek(), self.place.get_untracked())
+    }
+
+    /// Changes the game, so that it can be undone, and goes where `change` says.
+    pub fn edit(self, change: &dyn Fn(&mut Entry, Place) -> Place) {
+        let (before, mut entry) = (self.snapshot(), self.open.peek().clone());
+        let place = change(&mut entry, self.place.get_untracked());
+        let needs_copy =
+            entry.facts.origin == Origin::Played && entry.game() != self.open.peek().game();
+        if needs_copy {
+            self.open.switch_to(copy_as_study(&entry));
+        }
+        if !before.matches(&entry) {
+            if !needs_copy {
+                self.open.draft(|held| *held = entry);
+            }
+            self.history.write().push(before);
+            self.keep();
+        }
+        self.go(place);
+        self.remark.set(needs_copy.then_some(Remark::Copied));
+    }
+
+    pub fn travel(self, way: Way) {
+        let here = self.place.get_untracked();
+        if let Some(place) = self.open.draft(|entry| self.history.write().go(way, entry, here)) {
+            self.keep();
             self.go(place);
         }
     }
 
-    /// Changes the game and goes where `change` says.
-    pub fn edit(self, change: &dyn Fn(&mut Entry, Place) -> Place) {
-        let before = self.open.peek().tree.clone();
-        let place = self.open.draft(|entry| change(entry, self.place.get_untracked()));
-        if self.open.peek().game() != before.game() {
-            self.reviewing.set(Reviewing::Idle);
-        }
-        if self.open.peek().tree != before
-            && (self.is_stored.get_untracked() || self.open.peek().tree.is_annotated())
+    /// Saves an edit, unless the address can hold all that there is.
+    fn keep(self) {
+        let is_worth_keeping = {
+            let Entry { tree, facts, .. } = &*self.open.peek();
+            tree.is_annotated() || !facts.tags.is_empty() || facts.players != [""; 2]
+        };
+        if is_worth_keeping || self.is_stored.get_untracked() || self.carrier.read_value().is_some()
         {
-            self.is_stored.set(true);
-            self.open.edit(|_| {});
+            self.store();
         }
-        self.go(place);
+        self.match_review();
     }
 
-    /// For each key typed.
-    pub fn annotate(self, comment: &str) {
-        let place = self.place.get_untracked();
-        self.open.type_in(|entry| {
-            if let Some(node) = place.add_to(&mut entry.tree) {
-                comment.trim().clone_into(&mut entry.tree.notes_mut(node).comment);
-            }
-        });
-        if !self.is_stored.get_untracked() {
+    pub fn store(self) {
+        self.open.edit(|_| {});
+        self.note_stored();
+    }
+
+    /// From now on the address names the stored game.
+    pub fn note_stored(self) {
+        if !self.is_stored.get_untracked() || self.carrier.read_value().is_some() {
             self.is_stored.set(true);
+            self.carrier.set_value(None);
             self.write_address();
         }
     }
 
-    /// Moves at the end of a study lengthen it. Those after the end of a game are a variation.
-    pub fn play_line(self, moves: &[Pit]) {
-        self.edit(&|entry, mut place| {
-            for &pit in moves {
-                if entry.facts.origin == Origin::Study && place == Place::end(&entry.tree) {
-                    let _ = entry.tree.play(pit);
-                }
-                place = place.after(&entry.tree, pit);
-            }
-            place.add_to(&mut entry.tree);
-            place
-        });
-    }
-
-    pub fn pick(self, pit: Pit) {
-        let game = self.game.get_untracked();
-        if let Err(cause) = game.check(pit) {
-            return self.remark.set(Some(Remark::Refused(moves::refuse(
-                &game.position(),
-                pit,
-                cause,
-            ))));
+    /// A review on show is always of the main line as it stands.
+    fn match_review(self) {
+        let entry = self.open.peek();
+        if !self.review.read_untracked().as_ref().is_some_and(|review| review.is_of(entry.game())) {
+            self.review.set(Review::of(&entry));
         }
-        self.play_line(&[pit]);
-        let game = self.game.get_untracked();
-        game.last_trace().inspect(embed::report_move);
-        embed::report_end(&game);
     }
 
     /// Goes to the position in which a flagged move was played.
     pub fn examine(self, ply: usize) {
         self.go(Place::main(ply));
         self.examined.set(Some(ply));
-        // On a phone, the list that was tapped lies below both.
-        request_animation_frame(|| [".finding", ".analysis .table"].into_iter().for_each(reveal));
+        // On a phone, the list that was tapped lies below both. An embed never scrolls its host.
+        if !route::is_embedded() {
+            request_animation_frame(|| {
+                [".finding", ".analysis .table"].into_iter().for_each(reveal)
+            });
+        }
     }
 
     /// The flagged move being looked into, or else the one just played.
     pub fn finding(self) -> Option<Finding> {
-        let Reviewing::Done(review) = &*self.reviewing.read() else { return None };
         let just_played =
             || Some(self.place.get()).filter(|place| place.branch.is_empty())?.ply.checked_sub(1);
-        review.finding(self.examined.get().or_else(just_played)?).cloned()
+        self.review.read().as_ref()?.finding(self.examined.get().or_else(just_played)?).cloned()
     }
+}
+
+/// A game that was played keeps its moves and its result, so another main line needs another entry.
+fn copy_as_study(entry: &Entry) -> Entry {
+    let named = Entry::from_document(export::document(entry), now_ms());
+    let mut copy = Entry::new(library::new_id(), Origin::Study, named.tree, now_ms());
+    (copy.facts.players, copy.facts.tags, copy.near) =
+        (named.facts.players, named.facts.tags, entry.near);
+    copy
 }

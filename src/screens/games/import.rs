@@ -5,8 +5,8 @@ use std::task::Poll;
 use oware_library::{Applied, Entry, Failure, Recogniser, Written, backup};
 use oware_record::{Cause, Caution, Documents, Rejection};
 
-use crate::parts::{export, words};
-use crate::state::{self, library};
+use crate::parts::{export, share_game, words};
+use crate::state::{self, library, study_link};
 
 /// Problems past this many are only counted.
 const PROBLEMS_KEPT: usize = 20;
@@ -15,6 +15,7 @@ const PROBLEMS_KEPT: usize = 20;
 pub enum Problem {
     Refused(Rejection),
     Doubted(Caution),
+    Link(study_link::Fault),
     UnreadableBackup,
     BackupTooLarge,
     UnreadableFile,
@@ -30,6 +31,7 @@ impl Problem {
         match self {
             Problem::Refused(rejection) => words::record_refused(rejection),
             Problem::Doubted(caution) => words::record_doubted(caution),
+            Problem::Link(fault) => tr!("refused-link", cause = share_game::fault_told(*fault)),
             Problem::UnreadableBackup => tr!("games-bad-backup"),
             Problem::BackupTooLarge => {
                 tr!("games-huge-backup", megabytes = backup::MAX_BYTES >> 20)

@@ -14,7 +14,7 @@ use crate::parts::online_news;
 use crate::platform::slices::give_way;
 use crate::platform::{files, now_ms};
 use crate::state::online::stored;
-use crate::state::{library, storage};
+use crate::state::{library, storage, study_link};
 
 /// Games are written this many at a time.
 const BATCH: usize = 125;
@@ -89,7 +89,10 @@ async fn open(input: Input, report: &mut Report) -> Result<Source, Problem> {
     let documents = match input {
         Input::Text(text) => match Source::backup(&text, report) {
             Some(source) => return source,
-            None => oware_record::read_text(&text, Options::default()),
+            None => {
+                let text = study_link::expand(text).map_err(Problem::Link)?;
+                oware_record::read_text(&text, Options::default())
+            }
         },
         Input::File(file) if file.size() > backup::MAX_BYTES as f64 => {
             return Err(if file.name().ends_with(".json") {

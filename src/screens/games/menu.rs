@@ -8,8 +8,7 @@ use super::listing::Listing;
 use super::{actions, row};
 use crate::parts::export::{self, Format};
 use crate::parts::ui::{self, Button, dialog, field, icon, live, watch};
-use crate::parts::words;
-use crate::state::link;
+use crate::parts::{share_game, words};
 use crate::state::route::{Route, Screen};
 
 /// In characters.
@@ -26,6 +25,7 @@ pub fn view(listing: Listing) -> AnyView {
         dialog(filing, text!("games-file"), move || {
             with_chosen(&|entry| filing_form(listing, entry, filing))
         }),
+        share_game::view(),
     ]
     .into_any()
 }
@@ -59,7 +59,7 @@ fn rows(entry: Entry, open: RwSignal<bool>, filing: RwSignal<bool>) -> AnyView {
             .then(|| go(row(text!("games-resume"), icon::PLAY), row::address(Screen::Play, id))),
         Some(go(row(text!("games-replay"), icon::RUN), row::replay(id))),
         (!game.moves().is_empty()).then(|| go(row(text!("review-start"), icon::ANALYSIS), review)),
-        Some(act(row(text!("share-game"), icon::SHARE), |it| ui::share(link::to_share(it).url()))),
+        Some(act(row(text!("share-game"), icon::SHARE), share_game::share_or_invite)),
         Some(act(row(text!("games-export"), icon::DOWNLOAD), |it| {
             export::download_one(it, Format::Ogn)
         })),

@@ -15,7 +15,7 @@ use crate::state::language::message;
 use crate::state::progress::Progress;
 use crate::state::route::{Route, Screen};
 use crate::state::storage::load_single;
-use crate::state::{ladder, library, practice};
+use crate::state::{ladder, library, mistakes, practice};
 
 /// Until this many games, one result may move the rating a long way.
 const SETTLING_GAMES: usize = 5;
@@ -44,7 +44,7 @@ fn theme_address(theme: oware_puzzle::Theme) -> Route {
 fn next_step(standing: &Standing) -> AnyView {
     let (label, address) = match standing.suggestion() {
         Suggestion::Mistakes(count) => {
-            (text!("progress-next-mistakes", count = count), Route::to(Screen::Puzzles))
+            (text!("progress-next-mistakes", count = count), mistakes::address())
         }
         Suggestion::Lesson(id) => (
             text!("progress-next-lesson", name = message(&format!("learn-{id}-title"), &[])),
@@ -167,7 +167,9 @@ pub fn view() -> AnyView {
         || async { Some(library::catalogue().await.unwrap_or_default()) },
         |catalogue| {
             let (progress, practice, today) = (load_single(), load_single(), practice::today());
-            let mut standing = Standing { progress, practice, today, ..Standing::default() };
+            let mistakes_due = mistakes::due_count();
+            let mut standing =
+                Standing { progress, practice, today, mistakes_due, ..Standing::default() };
             standing.add_games(&catalogue);
             page(&standing)
         },

@@ -2,6 +2,7 @@
 
 mod formats;
 mod listing;
+mod review;
 mod versions;
 
 use std::task::{Context, Poll, Waker};

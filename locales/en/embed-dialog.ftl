@@ -1,0 +1,17 @@
+embed-start = Start from
+embed-start-here = This position
+embed-start-new = A new game
+embed-level = Computer’s level
+embed-visitor = Automatic
+embed-form = Code
+embed-form-script = Script (fits itself)
+embed-form-iframe = Plain iframe
+embed-copy = Copy the code
+embed-preview = Preview
+embed-engine-on = Shown
+embed-engine-off = Hidden
+embed-background = Background
+embed-background-own = Oware’s
+embed-background-none = Your page’s
+embed-accent = Accent colour
+embed-moves-alone = This study is too large to embed whole, so the code holds its main line alone.

@@ -1,0 +1,17 @@
+embed-start = Point de départ
+embed-start-here = Cette position
+embed-start-new = Nouvelle partie
+embed-level = Niveau de l’ordinateur
+embed-visitor = Automatique
+embed-form = Code
+embed-form-script = Script (hauteur auto)
+embed-form-iframe = Iframe simple
+embed-copy = Copier le code
+embed-preview = Aperçu
+embed-engine-on = Visible
+embed-engine-off = Masqué
+embed-background = Fond
+embed-background-own = Celui d’Awalé
+embed-background-none = Votre page
+embed-accent = Couleur d’accent
+embed-moves-alone = Cette étude est trop grande pour être intégrée en entier : le code ne contient que sa ligne principale.
