@@ -9,7 +9,8 @@ test.describe("a newcomer", () => {
   test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
   test("gets the first tip with nothing more downloaded, once, and can turn tips off", async ({ page, context }) => {
-    const { promise: isReleased, resolve: release } = Promise.withResolvers();
+    let release;
+    const isReleased = new Promise((resolve) => (release = resolve));
     await context.route("**/*-rest.ftl", (route) => isReleased.then(() => route.continue()));
     await open(page, "play");
     await play(page, "C");
@@ -41,6 +42,7 @@ test.describe("a newcomer", () => {
       await ((await pointedOut.count()) ? pointedOut : page.locator(".pit.playable").first()).click();
     }
     await expect(page.locator(".result.won")).toContainText("You win!");
+    await page.clock.setFixedTime(1_800_000_060_000);
     await button(page, "Play level 1").click();
     await expect(page.locator(".player").first()).toContainText("Level 1");
     await open(page, "games");

@@ -28,8 +28,8 @@ test("in Ouril a single seed is refused, and the computer moves again after a gr
   await open(page, "play?level=4&rules=ouril&fen=1-0-3-0-0-0-4-4-4-4-4-4-10-10-S");
   await pit(page, "A").click({ force: true });
   await expect(page.locator(".notice")).toContainText("a larger pit must be played first");
-  await open(page, "play?level=10&side=north&rules=ouril&fen=0-0-0-0-1-2-2-2-0-0-0-0-17-24-S");
-  await expect.poll(() => listedMoves(page)).toMatch(/^F[A-F]$/);
+  await open(page, "play?level=2&side=north&rules=ouril&fen=0-0-0-4-0-2-2-2-0-0-0-0-17-21-S");
+  await expect.poll(() => listedMoves(page)).toMatch(/^(DF|FD)$/);
   await expect(page.locator(".notice")).toContainText("South moves again");
   await expect(page.getByRole("log")).toContainText("South moves again");
 });
