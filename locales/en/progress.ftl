@@ -16,6 +16,7 @@ progress-days =
 
 progress-playing = Playing rating
 progress-playing-about = It counts games of Abapa against the ten levels, played from the usual start with no hint, coach or undo. It is not a club rating.
+progress-results-about = Only games of Abapa from the usual start are counted.
 progress-like-level = about level { $level }
 progress-games =
     From { $count ->

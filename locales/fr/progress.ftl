@@ -16,6 +16,7 @@ progress-days =
 
 progress-playing = Classement en partie
 progress-playing-about = Il compte les parties d’abapa contre les dix niveaux, jouées depuis le départ habituel, sans indice, entraîneur ni annulation. Ce n’est pas un classement de club.
+progress-results-about = Seules comptent les parties d’abapa jouées depuis le départ habituel.
 progress-like-level = proche du niveau { $level }
 progress-games =
     D’après { $count ->

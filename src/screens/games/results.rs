@@ -41,6 +41,7 @@ pub fn view(listing: Listing) -> AnyView {
                 <tbody>{rows}</tbody>
             </table>
         };
-        card("card results", text!("games-results"), vec![table.into_any()])
+        let counted = view! { <p class="help">{text!("progress-results-about")}</p> }.into_any();
+        card("card results", text!("games-results"), vec![table.into_any(), counted])
     })
 }

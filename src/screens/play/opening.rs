@@ -7,7 +7,7 @@ use oware_session::{Clock, Letter, Session, TimeControl};
 use crate::platform::{local, now_ms};
 use crate::state::library;
 use crate::state::link::{self, LinkError};
-use crate::state::route::Route;
+use crate::state::route::{self, Route};
 use crate::state::settings::{FIRST_LEVEL, Seating, Settings};
 
 pub struct Opened {
@@ -67,7 +67,9 @@ pub fn fresh_game(settings: &Settings) -> Entry {
         .and_then(|(minutes, more)| TimeControl::new(minutes, more));
     let game = Game::new(Position::START.under(settings.tradition), settings.ending);
     let mut entry = new_entry(game, settings.seating, control);
-    entry.facts.is_gentle = settings.newcomer && entry.session.level() == Some(FIRST_LEVEL);
+    // An embed remembers nobody, so everybody would be a newcomer there.
+    let is_newcomer = settings.newcomer && !route::is_embedded();
+    entry.facts.is_gentle = is_newcomer && entry.session.level() == Some(FIRST_LEVEL);
     entry
 }
 
