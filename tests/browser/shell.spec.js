@@ -18,6 +18,18 @@ test("a phone names Play, Learn and Puzzles either way up, with big pits and not
   expect((await pit(page, "A").locator(".hollow").boundingBox()).width).toBeGreaterThanOrEqual(48);
 });
 
+test("the header keeps to one line at every width", async ({ page }) => {
+  await open(page, "settings?lang=fr");
+  await page.evaluate(() => {
+    document.documentElement.dataset.install = "prompt";
+    dispatchEvent(new Event("oware-offer"));
+  });
+  for (const width of [320, 352, 464, 608, 768, 896, 1000, 1200]) {
+    await page.setViewportSize({ width, height: 640 });
+    expect.soft((await page.locator(".top").boundingBox()).height, `${width} px`).toBeLessThanOrEqual(60);
+  }
+});
+
 test("a message covers no button, is not printed, and ends with its screen", async ({ page }) => {
   await page.clock.install();
   await open(page, "play");
