@@ -9,20 +9,20 @@ use oware_rules::{Ban, MoveError, Stop};
 use super::position_refused;
 use crate::state::language::message;
 
-pub fn record_refused(rejection: &(impl Clone + Into<Rejection>)) -> String {
-    let Rejection { place, reason, .. } = rejection.clone().into();
+pub fn record_refused(rejection: &Rejection) -> String {
+    let (place, reason) = (&rejection.place, rejection.reason);
     let id = match reason {
-        Reason::Cause(cause) => return caused(&place, cause),
+        Reason::Cause(cause) => return caused(place, cause),
         Reason::Banned(Ban::GrandSlam) => "record-grand-slam",
         Reason::Banned(Ban::SingleSeed) => "record-single-seed",
         Reason::IllegalIn(notation, error) => {
             let cause = message(move_refused(error), &[]);
             let told = tr!("record-illegal-in", notation = notation_name(notation), cause = cause);
-            return placed(&place, told);
+            return placed(place, told);
         }
         Reason::Ambiguous(one, other) => {
             let (one, other) = (notation_name(one), notation_name(other));
-            return placed(&place, tr!("record-ambiguous", one = one, other = other));
+            return placed(place, tr!("record-ambiguous", one = one, other = other));
         }
         Reason::ZeroToEleven => "record-zero-to-eleven",
         Reason::LettersToL => "record-letters-to-l",
@@ -30,7 +30,7 @@ pub fn record_refused(rejection: &(impl Clone + Into<Rejection>)) -> String {
         Reason::LinkValue => "record-link-value",
         _ => "record-not-a-move",
     };
-    placed(&place, message(id, &[]))
+    placed(place, message(id, &[]))
 }
 
 fn caused(place: &Place, cause: Cause) -> String {
@@ -80,8 +80,8 @@ fn notation_name(notation: Notation) -> String {
     }
 }
 
-pub fn record_doubted(caution: &(impl Clone + Into<Caution>)) -> String {
-    let Caution { place, concern, .. } = caution.clone().into();
+pub fn record_doubted(caution: &Caution) -> String {
+    let (place, concern) = (&caution.place, caution.concern);
     let score = |[south, north]: [u8; 2]| format!("{south}–{north}");
     let cause = match concern {
         Concern::Doubt(Doubt::Gain { captured }) => tr!("record-gain", captured = captured),
@@ -96,11 +96,10 @@ pub fn record_doubted(caution: &(impl Clone + Into<Caution>)) -> String {
         Concern::AGameALine => tr!("record-a-game-a-line"),
         _ => concern.to_string(),
     };
-    placed(&place, cause)
+    placed(place, cause)
 }
 
 /// For [`oware_record::Document::to_auale_ogn_with`] and [`oware_record::auale_zip`].
-#[allow(dead_code)]
 pub fn auale_note(note: AualeNote) -> String {
     match note {
         AualeNote::WentOnAfterRepeat => tr!("record-auale-repeat"),
@@ -142,7 +141,10 @@ mod tests {
 
     #[test]
     fn a_refusal_gives_line_move_and_cause() {
-        let refusal = oware_record::read(b"\n1. A a 2. A", None).next().unwrap().unwrap_err();
+        let refusal = oware_record::read_text("\n1. A a 2. A", Default::default())
+            .next()
+            .unwrap()
+            .unwrap_err();
         in_every_language(|language| {
             let told = record_refused(&refusal).replace('\u{a0}', " ");
             match language {
