@@ -159,7 +159,7 @@ share-anyway = Partager le lien long
 ## Learn from your mistakes
 
 mistakes-title = Apprendre de vos erreurs
-mistakes-of-side = Travailler les erreurs de { side }
+mistakes-of-side = Revoir les erreurs de { side }
 mistakes-count = { $number } sur { $total }
 mistakes-ask = Ici, { side } a joué { $pit }, et c’était une erreur. Trouvez mieux.
 mistakes-wrong =
@@ -218,7 +218,7 @@ review-judgement =
         [blunder] une gaffe
     }
 review-finding = { $played } est { review-judgement } de { side }.
-review-best = Meilleur
+review-best = Mieux
 review-show = Montrer
 review-retry = Rejouer d’ici
 review-about = Le moteur vérifie chaque coup, note la précision de chaque camp et trouve le tournant.

@@ -11,7 +11,9 @@ const copied = async (page) => {
 };
 
 test("a slip from a score sheet is put right, and every edit can be undone and redone", async ({ page }) => {
-  await open(page, "analysis?engine=off&moves=FfBd&ply=3");
+  await open(page, "analysis?engine=off&moves=FfB");
+  await play(page, "d");
+  await page.keyboard.press("ArrowLeft");
   const steps = [
     [() => play(page, "c"), "1.F f 2.B d (2…c)"],
     [() => editMove(page, "Make it the main line"), "1.F f 2.B c (2…d)"],
@@ -27,12 +29,12 @@ test("a slip from a score sheet is put right, and every edit can be undone and r
     await edit();
     await expectOutline(page, expected);
   }
-  for (const expected of [...steps.map((step) => step[1]).reverse().slice(1), "1.F f 2.B d"]) {
+  for (const expected of [...steps.map((step) => step[1]).reverse().slice(1), "1.F f 2.B d", "1.F f 2.B"]) {
     await page.keyboard.press("Control+z");
     await expectOutline(page, expected);
   }
   await expect(button(page, "Undo")).toBeDisabled();
-  for (let count = 0; count < 4; count++) await button(page, "Redo").click();
+  for (let count = 0; count < 5; count++) await button(page, "Redo").click();
   await fromMenu(page, "Flip the board");
   const fen = await fenOf(page);
   await page.reload();

@@ -13,7 +13,7 @@ test("a review opens on the turning point, says the same each time, is stored, a
   await reviewDone(page);
   expect(await page.evaluate(() => window.workers.length)).toBe(3);
   await expect(page.locator(".finding")).toContainText(/is an? (mistake|blunder) by (South|North)\. .+\./);
-  await expect(page.locator(".slips strong")).toHaveText([/^\d+% accuracy$/, /^\d+% accuracy$/]);
+  await expect(page.locator(".accuracies strong")).toHaveText([/^\d+% accuracy$/, /^\d+% accuracy$/]);
   const verdicts = () => page.locator(".review").innerHTML();
   const [first, before] = [await verdicts(), await fenOf(page)];
 

@@ -54,6 +54,8 @@ pub enum Way {
 pub struct History {
     /// By [`Way`], the nearest last.
     stacks: [Vec<Snapshot>; 2],
+    /// What was there before a text that is still being typed.
+    pub before_typing: Option<Snapshot>,
 }
 
 impl History {

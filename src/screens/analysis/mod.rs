@@ -30,6 +30,7 @@ mod shapes;
 mod state;
 
 use leptos::prelude::*;
+use oware_rules::Pit;
 
 use self::opening::Opened;
 use self::place::Step;
@@ -52,7 +53,7 @@ pub fn view(route: Route) -> AnyView {
 fn board(study: Study, pen: Pen, engine_on: Signal<bool>) -> AnyView {
     let scene = Signal::derive(move || {
         let scene = Scene::of(&study.game.read());
-        if pen.is_on.get() { scene.locked() } else { scene }
+        if pen.is_on.get() { Scene { playable: Pit::all().collect(), ..scene } } else { scene }
     });
     let marks = Signal::derive(move || {
         let verdicts = || if engine_on.get() { live_engine::verdicts(study) } else { Vec::new() };

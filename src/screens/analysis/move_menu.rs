@@ -1,7 +1,7 @@
 //! What can be done to the move on show, and the editor of its comment.
 
 use leptos::prelude::*;
-use oware_record::Glyph;
+use oware_record::{Glyph, NodeId};
 
 use super::menu::closing;
 use super::state::{Dialog, Study};
@@ -58,28 +58,29 @@ fn menu(study: Study) -> AnyView {
 /// Each key is saved, so that no way of leaving loses it, but the tree is neither copied nor drawn
 /// again until the editor closes. All that was typed is then one edit to undo.
 fn comment_editor(study: Study) -> AnyView {
-    let (open, before) = (study.dialog(Dialog::Comment), StoredValue::new(None));
+    let open = study.dialog(Dialog::Comment);
     watch(move || {
+        let history = &mut *study.history.write();
         if open.get() {
             study.demonstration.set(Vec::new());
-            before.set_value(Some(study.snapshot()));
-        } else if let Some(before) = before.write_value().take() {
-            if !before.matches(&study.open.peek()) {
-                study.history.write().push(before);
-            }
-            study.open.redraw();
+            history.before_typing = Some(study.snapshot());
+            return;
+        }
+        if let Some(before) =
+            history.before_typing.take().filter(|it| !it.matches(&study.open.peek()))
+        {
+            history.push(before);
         }
     });
     dialog(open, title(study), move || {
+        on_cleanup(move || study.open.redraw());
         // The place may move under the editor, when another tab plays on.
         let path = study.game.read().moves().to_vec();
         let written = study.node().map(|node| study.open.peek().tree.notes(node).comment.clone());
         let save = move |event| {
             study.open.type_in(|entry| {
                 let tree = &mut entry.tree;
-                let node = path
-                    .iter()
-                    .try_fold(oware_record::NodeId::START, |node, &pit| tree.add(node, pit));
+                let node = path.iter().try_fold(NodeId::START, |node, &pit| tree.add(node, pit));
                 if let Ok(node) = node {
                     event_target_value(&event).trim().clone_into(&mut tree.notes_mut(node).comment);
                 }

@@ -28,7 +28,16 @@ fn progress(study: Study) -> AnyView {
     .into_any()
 }
 
-/// A player's accuracy and slips, each a button that goes to it.
+fn accuracies(study: Study) -> AnyView {
+    let accuracy = |side: Side| {
+        let name = live(move || words::player_name(&study.open.read(), side));
+        let value = look(study, |review| review.accuracy(side))?;
+        Some(view! { <p><b>{name}</b>" "<strong>{text!("review-accuracy", value = value)}</strong></p> }.into_any())
+    };
+    view! { <div class="accuracies">{Side::BOTH.into_iter().filter_map(accuracy).collect::<Vec<_>>()}</div> }.into_any()
+}
+
+/// A player's slips, each a button that goes to it.
 fn slips(study: Study, side: Side) -> AnyView {
     let found = Memo::new(move |_| {
         let own = |review: &Review| {
@@ -46,10 +55,6 @@ fn slips(study: Study, side: Side) -> AnyView {
         let [inaccuracies, mistakes, blunders] = Judgement::ALL.map(count);
         tr!("review-counts", inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders)
     });
-    let accuracy = live(move || {
-        let accuracy = look(study, |review| review.accuracy(side).filter(|_| review.is_done()));
-        accuracy.map(|value| tr!("review-accuracy", value = value)).unwrap_or_default()
-    });
     let button = move |(ply, judgement): (usize, Judgement)| {
         let glyph = notation::glyph(judgement);
         let label = notation::numbered(study.open.peek().game(), ply) + glyph.symbol();
@@ -58,7 +63,7 @@ fn slips(study: Study, side: Side) -> AnyView {
     };
     view! {
         <div class="slips" translate="no">
-            <p><b>{live(move || words::player_name(&study.open.read(), side))}</b>" "<strong>{accuracy}</strong>" "{counts}</p>
+            <p><b>{live(move || words::player_name(&study.open.read(), side))}</b>" "{counts}</p>
             {dynamic(move || found.get().into_iter().map(button).collect::<Vec<_>>().into_any())}
         </div>
     }
@@ -106,7 +111,7 @@ fn findings(study: Study) -> AnyView {
         <section class="box review" data-review=live(move || if is_done.get() { "done" } else { "running" }.to_owned())>
             {graph::view(study)}
             {when(move || !is_done.get(), move || progress(study))}
-            {when(move || is_done.get(), move || offers(study))}
+            {when(move || is_done.get(), move || vec![accuracies(study), offers(study)].into_any())}
             {slips(study, Side::South)}
             {slips(study, Side::North)}
         </section>

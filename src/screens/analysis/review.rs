@@ -4,7 +4,9 @@ use oware_library::{Entry, StoredReview};
 use oware_protocol::{Analysis, Chances, Line};
 use oware_record::GameTree;
 use oware_rules::{Game, Outcome, Pit, Side, letters};
-use oware_tactics::{Explanation, Judgement, accuracy, chances_lost, explain_mistake, judge};
+use oware_tactics::{
+    Explanation, Judgement, Reason, accuracy, chances_lost, explain_mistake, judge,
+};
 
 use super::notation;
 
@@ -130,14 +132,15 @@ impl Review {
         Some(verdict.finding.as_ref()?.ply)
     }
 
-    /// Gives each flagged move its mark, its reason and the better line. Doing it again adds nothing.
+    /// Gives each flagged move its mark, the better line and any reason. Doing it again adds nothing.
     pub fn write_into(&self, tree: &mut GameTree, reason: impl Fn(&Explanation) -> String) {
         for verdict in self.verdicts.iter().flatten() {
             let Some(Finding { ply, judgement, explanation }) = &verdict.finding else { continue };
             let (before, after) = (tree.main_line()[*ply], tree.main_line()[ply + 1]);
             let (notes, reason) = (tree.notes_mut(after), reason(explanation));
             notes.glyph.get_or_insert(notation::glyph(*judgement));
-            if !notes.comment.contains(&reason) {
+            let has_reason = !matches!(explanation.reason, Reason::Unclear { .. });
+            if has_reason && !notes.comment.contains(&reason) {
                 notes.comment = format!("{}\n{reason}", notes.comment).trim().to_owned();
             }
             let best = &verdict.lines[0].moves;
@@ -257,14 +260,16 @@ mod tests {
 
     #[test]
     fn writing_it_in_keeps_the_players_notes_and_can_be_repeated() {
-        let (Entry { mut tree, .. }, review) = example();
-        tree.notes_mut(tree.main_line()[1]).comment = "Mine".into();
+        let start = "1-0-0-0-0-4-1-3-1-2-0-0-18-18-S".parse().unwrap();
+        let game = Game::replay(start, EndingRule::Standard, "A").unwrap();
+        let review = reviewed(&game, &[&[("F", 900), ("A", 400)], &[("a", 600)]]);
+        let mut tree = GameTree::new(game);
+        tree.notes_mut(tree.end()).comment = "Mine".into();
         for _ in 0..2 {
             review.write_into(&mut tree, |why| format!("Try {}.", why.best));
         }
         let text = Document::new(Vec::new(), tree).to_ogn();
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(text.contains("1. F? {Mine Try A.} (1. A b)"), "{text}");
-        assert!(text.contains("b?? {Try a.} (2... a)"), "{text}");
+        assert!(text.ends_with("1. A?? {Mine Try F.} (1. F+5) *"), "{text}");
     }
 }

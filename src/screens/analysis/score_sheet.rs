@@ -61,7 +61,9 @@ impl ScoreSheet<'_> {
             |&node: &NodeId| tree.children(node).first().copied().filter(|_| node != tree.end());
         let nodes = std::iter::successors(Some(first), next);
         let walked = nodes.clone().take_while(|&node| self.is_on_path(node)).count();
-        let skipped = walked.saturating_sub(1) / self.page * self.page;
+        // Where the path turns off, the move that it replaces must be drawn, since it hangs from that.
+        let turns_off = self.path.len() > tree.ply(first) + walked;
+        let skipped = walked.saturating_sub(usize::from(!turns_off)) / self.page * self.page;
         let is_folded = walked == 0 && depth > 0 && (self.room.get() == 0 || depth > self.deepest);
 
         let (mut views, mut pair) = (Vec::new(), Vec::new());

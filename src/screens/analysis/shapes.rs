@@ -156,10 +156,18 @@ pub fn over(pen: Pen, board: AnyView) -> AnyView {
     let release = move |event: MouseEvent| {
         if let Some((from, to)) = pressed.get_value().zip(pit_under_right_button(&event)) {
             pen.draw(from, to);
+            platform::focus("main");
         }
     };
+    // A focused pit would take the arrow keys, which after a click should step through the moves.
+    let free_keys = |event: MouseEvent| {
+        if event.detail() > 0 {
+            platform::focus("main");
+        }
+    };
+    let press = move |event: MouseEvent| pressed.set_value(pit_under_right_button(&event));
     view! {
-        <div class="drawn" on:mousedown=move |event| pressed.set_value(pit_under_right_button(&event)) on:mouseup=release>
+        <div class="drawn" on:mousedown=press on:mouseup=release on:click=free_keys>
             {board}
             <div class="shapes" aria-hidden="true" inner_html=live(move || svg.get())></div>
             <p class="unseen">{live(move || told(&shapes.read()))}</p>

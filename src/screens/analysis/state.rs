@@ -82,6 +82,12 @@ fn explores_unasked() -> bool {
 
 impl Study {
     pub fn new(route: &Route, Opened { entry, is_stored, fault }: Opened) -> Study {
+        let (slot, main_line) = (StoredValue::new(None::<(Study, Game)>), entry.game().clone());
+        let follow =
+            move || slot.write_value().as_mut().map_or((), |(study, before)| study.follow(before));
+        let open = OpenGame::new(entry, follow);
+        let entry = open.peek();
+
         let place = asked_place(route, &entry);
         let near = link::read(route, "side", "south, north", Side::from_name);
         let engine = link::read(route, "engine", "on, off", |it| {
@@ -98,14 +104,11 @@ impl Study {
         let place = place.ok().flatten().unwrap_or_else(|| Place::end(&entry.tree));
         let explores = route.get("panel").map_or(explores_unasked(), |panel| panel == "openings");
 
-        let (slot, main_line) = (StoredValue::new(None::<(Study, Game)>), entry.game().clone());
-        let follow =
-            move || slot.write_value().as_mut().map_or((), |(study, before)| study.follow(before));
         let study = Study {
             near: RwSignal::new(near.ok().flatten().unwrap_or(entry.near)),
             game: RwSignal::new(place.game(&entry.tree).unwrap_or_default()),
             review: RwSignal::new(Review::of(&entry)),
-            open: OpenGame::new(entry, follow),
+            open,
             is_stored: RwSignal::new(is_stored),
             carrier: StoredValue::new(carrier),
             history: RwSignal::default(),
