@@ -140,7 +140,7 @@ test("a position is tapped in or typed, under any tradition, and played from", a
   await form.getByLabel("All left").check();
   await tap("North’s store");
   await expect(status).toContainText("the game is over");
-  await form.getByLabel("Or type or paste").fill("4 4 4 4 4 3\n5 4 4 4 4 4");
+  await form.getByLabel("Or type or paste").fill("4 4 4 4 4 3\n5 4 4 4 4 4\n0 0 S");
   await form.getByLabel("Ouril").check();
   await form.getByRole("radio", { name: "North" }).check();
   await button(page, "Analyse").click();

@@ -1,4 +1,5 @@
-import { expect, test } from "./fixtures.js";
+import { startRelay } from "../../scripts/site/relay.js";
+import { DIST, expect, test } from "./site.js";
 import { outline, reviewDone } from "./study.js";
 import { WHOLE_GAME, button, expectFen, fenOf, fromMenu, interceptWorkers, open, pit, storedGames, withSettings } from "./table.js";
 
@@ -73,4 +74,28 @@ test("a mistake is asked with its answer hidden, refuted when missed, and asked 
   await expectFen(page, fen);
   await pit(page, "F").click();
   await expect(stage).toContainText("comes back in 3 days");
+});
+
+test("an online game under way gets no engine, review or book", async ({ page, browser, server, problems }) => {
+  const [relay, guest] = [await startRelay(), await browser.newPage({ serviceWorkers: "block" })];
+  try {
+    problems.allowOrigin(relay.url);
+    const site = (await server({ folder: DIST, relays: [relay.url] })).url;
+    await interceptWorkers(page);
+    await page.goto(`${site}#/play?opponent=online`);
+    await page.locator("[data-action=invite]").click();
+    await guest.goto(await page.locator("[data-invite]").getAttribute("data-invite"));
+    await guest.locator("[data-action=join]").click();
+    await expect(page.locator("[data-online]")).toHaveAttribute("data-online", "playing");
+    await pit(page, "F").click();
+    await expect.poll(async () => (await storedGames(page))[0]?.game.moves).toBe("F");
+    await page.goto(`${site}#/analysis?game=${(await storedGames(page))[0].id}&review=1&panel=openings`);
+    await expect(page.getByText("off until this online game is over")).toBeVisible();
+    await expect(page.locator(".engine, .review, .explorer, .chances svg")).toHaveCount(0);
+    expect(await page.evaluate(() => window.workers.length)).toBe(0);
+    await page.goto("about:blank");
+  } finally {
+    await guest.close();
+    await relay.stop();
+  }
 });
