@@ -15,6 +15,10 @@ screen-name =
     }
 screens = Screens
 menu = Menu
+turns-waiting = { $games ->
+    [one] game where it is your move
+   *[other] games where it is your move
+}
 close = Close
 cancel = Cancel
 copied = Copied to the clipboard.

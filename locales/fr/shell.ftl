@@ -15,6 +15,10 @@ screen-name =
     }
 screens = Écrans
 menu = Menu
+turns-waiting = { $games ->
+    [one] partie où c’est à vous de jouer
+   *[other] parties où c’est à vous de jouer
+}
 close = Fermer
 cancel = Annuler
 copied = Copié dans le presse-papiers.

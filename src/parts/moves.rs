@@ -1,10 +1,9 @@
 //! What every board does about a move: refuse it, or tell of it.
 
-use leptos::prelude::untrack;
 use oware_rules::{Ban, Game, MoveError, Pit, Position, Side, Trace};
 
 use super::feedback::{self, Cue};
-use super::ui::announce;
+use super::ui::announce_with;
 use super::{embed, words};
 
 /// Why a pit could not be played.
@@ -38,8 +37,9 @@ pub fn tell(trace: &Trace) {
 
 /// [`tell`], with the `listener`'s seeds first in the score.
 pub fn tell_to(listener: Side, trace: &Trace) {
-    announce(&untrack(|| words::move_told_to(listener, trace)));
     embed::report_move(trace);
+    let trace = trace.clone();
+    announce_with(move || words::move_told_to(listener, &trace));
 }
 
 /// [`tell`] of the last move of `game`, and report its end if it has one.
@@ -50,5 +50,6 @@ pub fn tell_last(game: &Game) {
 
 /// Speaks the whole board, after a change that is not one move.
 pub fn tell_position(position: &Position) {
-    announce(&untrack(|| words::position_told(position)));
+    let position = *position;
+    announce_with(move || words::position_told(&position));
 }

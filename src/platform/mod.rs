@@ -19,7 +19,7 @@ pub use events::{Listener, dispatch, listen, on_shortcut};
 pub use global::Global;
 use js_sys::{Array, Function, Promise, Reflect};
 use leptos::prelude::*;
-pub use timer::{Timer, sleep};
+pub use timer::{Timer, after_frame, sleep};
 pub use wake_lock::WakeLock;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::screen_name;
 use crate::parts::ui::icon::{self, Icon};
-use crate::parts::ui::{Button, dialog, live};
+use crate::parts::ui::{Button, dialog, live, when};
 use crate::state::language::{self, LANGUAGES};
+use crate::state::online::stored::TURNS;
 use crate::state::preferences;
 use crate::state::route::{self, Route, Screen};
 
@@ -31,6 +32,20 @@ fn destination(screen: Screen) -> Route {
     }
 }
 
+/// How many online games wait for the player's move.
+fn turns() -> AnyView {
+    when(
+        || TURNS.get() > 0,
+        || {
+            view! {
+                <b class="turns">{live(|| format!(" {} ", TURNS.get()))}</b>
+                <span class="unseen">{text!("turns-waiting", games = TURNS.get())}</span>
+            }
+            .into_any()
+        },
+    )
+}
+
 fn links(menu_open: RwSignal<bool>) -> Vec<AnyView> {
     let link = |screen: Screen| {
         let on_click = move |event: web_sys::MouseEvent| {
@@ -47,6 +62,7 @@ fn links(menu_open: RwSignal<bool>) -> Vec<AnyView> {
             <a href=Route::to(screen).href() class=format!("to-{}", screen.name()) aria-current=current on:click=on_click>
                 {screen_icon(screen).view()}
                 <span>{live(move || screen_name(screen))}</span>
+                {(screen == Screen::Games).then(turns)}
             </a>
         }
         .into_any()

@@ -52,6 +52,16 @@ pub fn site_toast(text: fn() -> String, label: fn() -> String, action: fn()) {
 
 /// Says `text` to a screen reader, after whatever it is already saying.
 pub fn announce(text: &str) {
+    let text = text.to_owned();
+    announce_with(move || text);
+}
+
+/// [`announce`], with the words found only once the screen has been drawn.
+pub fn announce_with(text: impl FnOnce() -> String + 'static) {
+    platform::after_frame(move || write_to_logs(&untrack(text)));
+}
+
+fn write_to_logs(text: &str) {
     // The page behind a dialog is silent, so each dialog has a log of its own.
     for selector in ["#announcements", "dialog[open] .announcements"] {
         let (Some(log), Ok(line)) = (platform::find(selector), document().create_element("p"))
@@ -66,11 +76,6 @@ pub fn announce(text: &str) {
             oldest.remove();
         }
     }
-}
-
-/// [`announce`] from a dialog that is closing: the page behind one is silent.
-pub fn announce_soon(text: String) {
-    request_animation_frame(move || announce(&text));
 }
 
 /// Where both appear. The shell holds the only one.

@@ -13,5 +13,5 @@ pub use controls::{Button, choice, field, switch};
 pub use dialog::dialog;
 pub use face::face;
 pub use later::{fetched, fetched_behind};
-pub use messages::{announce, announce_soon, messages_view, site_toast, toast, toast_with_action};
+pub use messages::{announce, announce_with, messages_view, site_toast, toast, toast_with_action};
 pub use share::{copy, share, share_fallback_view, write_clipboard};

@@ -33,7 +33,7 @@ fn rows(study: Study) -> AnyView {
     let can_play = move || !study.game.read().is_over() && !study.is_live_online();
     let can_save = !study.is_stored.get() && !route::is_embedded();
     let read_board =
-        |study: Study| ui::announce_soon(words::position_told(&study.game.read().position()));
+        |study: Study| ui::announce(&words::position_told(&study.game.read().position()));
     view! {
         <div class="rows">
             {act(row(text!("analysis-comment"), icon::COMMENT), |study| study.dialog(Dialog::Comment).set(true))}

@@ -42,6 +42,11 @@ struct Runner {
 
 later!(extras, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
 
+/// Redraws nothing if it was empty already.
+fn clear<T: Send + Sync + 'static>(signal: RwSignal<Option<T>>) {
+    signal.maybe_update(|value| value.take().is_some());
+}
+
 pub fn start(Opened { entry, is_linked, is_received, letter, fault }: Opened) -> Play {
     let slot = StoredValue::new(None::<Runner>);
     let game = OpenGame::new(entry, move || slot.get_value().map_or((), Runner::follow));
@@ -131,11 +136,11 @@ impl Runner {
         let Play { game, remark, evaluation, pending, question, .. } = self.play;
         let running = &mut *self.running.write_value();
         (running.search, running.alarm) = (None, None);
-        self.reply.set(None);
-        remark.set(None);
-        evaluation.set(None);
-        pending.set(None);
-        self.play.shown.demonstration.set(None);
+        clear(self.reply);
+        clear(remark);
+        clear(evaluation);
+        clear(pending);
+        clear(self.play.shown.demonstration);
         let is_over = game.peek().game().is_over();
         question
             .maybe_update(|asked| asked.take_if(|it| is_over || *it == Question::Count).is_some());

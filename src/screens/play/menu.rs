@@ -6,7 +6,7 @@ use oware_session::{Event, Request, Seat};
 use super::remark::Question;
 use super::result::tally;
 use super::state::{Command, Play};
-use crate::parts::ui::{Button, announce_soon, flag, icon, live, switch};
+use crate::parts::ui::{Button, announce, flag, icon, live, switch};
 use crate::parts::words;
 use crate::state::preferences;
 use crate::state::route::{Route, Screen};
@@ -23,7 +23,7 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
     let tradition = play.game.peek().game().tradition();
     let topic = if tradition.is_abapa() { "" } else { tradition.name() };
     let read_board =
-        |play: Play| announce_soon(words::position_told(&play.game.read().game().position()));
+        |play: Play| announce(&words::position_told(&play.game.read().game().position()));
     let coach = switch(
         text!("settings-coach"),
         text!("settings-coach-help"),

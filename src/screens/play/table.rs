@@ -57,8 +57,8 @@ fn bar(play: Play, side: impl Fn() -> Side + Copy + Send + Sync + 'static) -> An
 pub fn view(play: Play) -> AnyView {
     let scene = Signal::derive(move || match &*play.shown.demonstration.read() {
         Some(line) => Scene::of(line).locked(),
-        None if play.awaits_person() => Scene::of(play.game.read().game()),
-        None => Scene::of(play.game.read().game()).locked(),
+        None if play.awaits_person() => Scene::of(play.game.read_first().game()),
+        None => Scene::of(play.game.read_first().game()).locked(),
     });
     let facing = memo_flag(move || play.is_face_to_face());
     let far_side = move || {

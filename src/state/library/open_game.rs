@@ -22,6 +22,8 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub struct OpenGame {
     entry: RwSignal<Entry>,
+    /// Tells of a move one frame before `entry` does.
+    moved: Trigger,
     writer: u32,
 }
 
@@ -29,7 +31,11 @@ impl OpenGame {
     /// It is stored at its first edit. `on_followed` runs after another tab's version is taken up.
     pub fn new(entry: Entry, on_followed: impl Fn() + 'static) -> OpenGame {
         let entry = unsaved::find(&entry.id).unwrap_or_else(|| ArcRwSignal::new(entry));
-        let game = OpenGame { entry: entry.into(), writer: platform::random().max(1) };
+        let game = OpenGame {
+            entry: entry.into(),
+            moved: Trigger::new(),
+            writer: platform::random().max(1),
+        };
         game.follow(std::rc::Rc::new(on_followed));
         ON_SHOW.set(Some(game));
         game
@@ -70,6 +76,12 @@ impl OpenGame {
         self.entry.read()
     }
 
+    /// [`OpenGame::read`] for the board, which hears of a move a frame before the rest of the screen.
+    pub fn read_first(self) -> impl std::ops::Deref<Target = Entry> {
+        self.moved.track();
+        self.read()
+    }
+
     /// Not tracked, for event handlers.
     pub fn peek(self) -> impl std::ops::Deref<Target = Entry> {
         self.entry.read_untracked()
@@ -101,7 +113,12 @@ impl OpenGame {
     /// Gives `event` to the game's session, and saves if it says so.
     pub fn handle(self, event: Event) -> Vec<Effect> {
         let effects = self.entry.write_untracked().handle(event, now());
-        if effects.contains(&Effect::Save) {
+        let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Moved(_)));
+        if has_moved && !self.peek().game().is_over() {
+            self.moved.notify();
+            platform::after_frame(move || self.redraw());
+            self.save_after(AFTER_DRAWING_MS);
+        } else if effects.contains(&Effect::Save) {
             self.edit(|_| {});
         }
         effects

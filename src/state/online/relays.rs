@@ -37,6 +37,11 @@ pub async fn read_site() -> bool {
             relays.unwrap_or_default().into_iter().filter(is_socket).take(MOST).collect(),
         ));
     }
+    is_offered()
+}
+
+/// As of the last [`read_site`].
+pub fn is_offered() -> bool {
     OF_SITE.with_borrow(|relays| relays.as_ref().is_none_or(|relays| !relays.is_empty()))
 }
 

@@ -8,6 +8,7 @@ use oware_session::TimeControl;
 
 use super::handicap::{self, HEAD_STARTS, TIME_DIVISORS};
 use crate::screens::play::{next_game, opening};
+use crate::state::route::{Route, Screen};
 use crate::state::settings::{FIRST_LEVEL, Seating};
 use crate::state::{link, preferences};
 
@@ -15,8 +16,11 @@ use crate::state::{link, preferences};
 const CLOCKS: [Option<(u32, u32)>; 3] = [None, Some((3, 2)), Some((15, 5))];
 const LONGEST_NAME: usize = 24;
 
-const fn opponents(level: u8) -> [Opponent; 3] {
-    [Opponent::Computer(level), Opponent::Human, Opponent::Link]
+/// The place of "Online" among the opponents. Like a friend by link, they are elsewhere.
+const ONLINE: usize = 3;
+
+const fn opponents(level: u8) -> [Opponent; 4] {
+    [Opponent::Computer(level), Opponent::Human, Opponent::Link, Opponent::Link]
 }
 
 /// Each `usize` is the place of the option chosen, in its list.
@@ -86,6 +90,10 @@ impl Form {
         opponents(self.level.get())[self.opponent.get()]
     }
 
+    pub fn is_online(self) -> bool {
+        self.opponent.get() == ONLINE
+    }
+
     pub fn is_gentle(self) -> bool {
         self.is_gentle.get() && self.opponent() == Opponent::Computer(FIRST_LEVEL)
     }
@@ -136,6 +144,18 @@ impl Form {
         !self.has_clock() || self.clock().is_some()
     }
 
+    fn game(self, side: Side) -> Game {
+        let weaker = if self.weaker.get() == 0 { side } else { side.opponent() };
+        Game::new(handicap::start(weaker, self.head_start()).under(self.tradition()), self.ending())
+    }
+
+    /// The screen that makes an invitation, with the rules chosen here.
+    pub fn online_address(self) -> Route {
+        let side = Side::BOTH[self.side.get()];
+        let route = link::to_game(Screen::Play, &self.game(side));
+        route.with("opponent", "online").with("side", side.name())
+    }
+
     /// Remembers the choices, and gives the game.
     pub fn submit(self) -> Entry {
         let (opponent, clock) = (self.opponent(), self.clock().flatten());
@@ -151,12 +171,11 @@ impl Form {
             }
         });
         let weaker = if self.weaker.get() == 0 { side } else { side.opponent() };
-        let start = handicap::start(weaker, self.head_start()).under(self.tradition());
         let divisor = TIME_DIVISORS[self.time_divisor.get()];
         let control = clock
             .and_then(|(minutes, more)| TimeControl::new(minutes, more))
             .map(|control| handicap::shortened(control, weaker.opponent(), divisor));
-        let mut entry = opening::new_entry(Game::new(start, self.ending()), seating, control);
+        let mut entry = opening::new_entry(self.game(side), seating, control);
         entry.facts.is_gentle = self.is_gentle();
         if are_both_here {
             let wins = self.match_score().filter(|_| self.continues_match.get());

@@ -52,7 +52,10 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
     let right = dynamic(move || match shows_options.get() {
         true => options::handicap(form),
         false => vec![
-            when(move || form.opponent() != Opponent::Human, move || sides(form)),
+            when(
+                move || form.opponent() != Opponent::Human && !form.is_online(),
+                move || sides(form),
+            ),
             when(move || form.opponent() != Opponent::Link, move || clocks(form)),
             dynamic(move || {
                 options::summary(form).map(|it| help(live(move || it.clone()))).into_any()
@@ -66,7 +69,10 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
     }));
     let start = move || {
         open.set(false);
-        play.start(untrack(|| form.submit()));
+        untrack(|| match form.is_online() {
+            true => route::go(&form.online_address()),
+            false => play.start(form.submit()),
+        });
     };
     let sets_aside = play.game.peek().is_in_progress() && !route::is_embedded();
     view! {
@@ -75,7 +81,7 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
             <div>
                 {right}
                 <div class="actions">
-                    {when(move || sets_aside && !shows_options.get(), || help(text!("new-set-aside")))}
+                    {when(move || sets_aside && !shows_options.get() && !form.is_online(), || help(text!("new-set-aside")))}
                     {turn_page.icon(icon::SETTINGS).on_click(move || shows_options.update(|it| *it = !*it))}
                     {Button::new(text!("new-start")).primary().enabled(move || form.is_sound()).on_click(start)}
                 </div>

@@ -10,9 +10,9 @@ use super::controls::{help, pick};
 use super::form::Form;
 use crate::parts::ui::{dynamic, face, field, flag, live, switch, when};
 use crate::parts::words;
-use crate::state::ladder;
-use crate::state::library;
+use crate::state::online::relays;
 use crate::state::settings::FIRST_LEVEL;
+use crate::state::{ladder, library, route};
 
 fn ladder(form: Form) -> AnyView {
     let beaten = RwSignal::new([false; TOP_LEVEL as usize]);
@@ -70,15 +70,31 @@ fn names(form: Form) -> AnyView {
     .into_any()
 }
 
+fn opponents(form: Form) -> AnyView {
+    let offers_online = RwSignal::new(!route::is_embedded() && relays::is_offered());
+    if !route::is_embedded() {
+        spawn_local(async move {
+            let is_offered = relays::read_site().await;
+            offers_online
+                .try_maybe_update(|it| (std::mem::replace(it, is_offered) != is_offered, ()));
+        });
+    }
+    dynamic(move || {
+        let mut names =
+            vec![text!("player-computer"), text!("new-friend-here"), text!("new-friend-by-link")];
+        names.extend(offers_online.get().then(|| text!("new-online")));
+        pick(text!("new-opponent"), names, form.opponent)
+    })
+}
+
 pub fn view(form: Form) -> AnyView {
-    let opponents =
-        vec![text!("player-computer"), text!("new-friend-here"), text!("new-friend-by-link")];
-    let is = move |opponent| move || form.opponent() == opponent;
+    let is = move |opponent| move || form.opponent() == opponent && !form.is_online();
     vec![
-        pick(text!("new-opponent"), opponents, form.opponent),
+        opponents(form),
         when(move || matches!(form.opponent(), Opponent::Computer(_)), move || ladder(form)),
         when(is(Opponent::Human), move || names(form)),
         when(is(Opponent::Link), || help(text!("new-by-link-about"))),
+        when(move || form.is_online(), || help(text!("new-online-about"))),
     ]
     .into_any()
 }

@@ -112,7 +112,7 @@ fn more(play: Play, room: Room, open: RwSignal<bool>) -> AnyView {
             },
         ),
         act(Button::row(text!("read-board"), icon::SPEAKER), |play, _| {
-            ui::announce_soon(words::position_told(&play.game.read().game().position()));
+            ui::announce(&words::position_told(&play.game.read().game().position()));
         }),
     ];
     view! { <div class="rows">{rows}</div> }.into_any()
