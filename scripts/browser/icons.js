@@ -4,6 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { iconPath } from "../site/manifest.js";
 import { chromiumOptions } from "../site/programs.js";
 
 const rounded = readFileSync("public/icons/icon.svg", "utf8");
@@ -21,6 +22,6 @@ for (const { name, size, svg } of [
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body{margin:0}svg{display:block}</style>${svg}`);
   const input = await page.screenshot({ omitBackground: true });
-  execFileSync("convert", ["-", "-strip", "+dither", "-colors", "40", "-quality", "90", `public/icons/${name}-${size}.png`], { input });
+  execFileSync("convert", ["-", "-strip", "+dither", "-colors", "40", "-quality", "90", `public/${iconPath(name, size)}`], { input });
 }
 await browser.close();

@@ -8,6 +8,8 @@ import { digest } from "./files.js";
 
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
+/** The `later!` modules that are fetched only by those who use them. */
+const PACKS = ["online", "tools"];
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
 /**
@@ -45,7 +47,8 @@ function split() {
   run(["wasm-bindgen", "--target", "web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir", folder, file("oware-app.wasm")]);
   renameSync(file("__wasm_split.js"), file("loaders.js"));
   for (const name of [STAGED.wasm, ...laterFiles(folder)]) {
-    run(["wasm-opt", "-Oz", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
+    // Functions with like names have like code, which gzip finds only when they are close.
+    run(["wasm-opt", "--low-memory-unused", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
   }
   writeFileSync(file("stamp"), stamp);
   return folder;
@@ -62,7 +65,8 @@ export async function writeApp(out) {
     // The splitter's loaders know neither the files' final names nor hosts with the wrong content type.
     let loaders = readFileSync(join(source, "loaders.js"), "utf8");
     for (const name of laterFiles(source)) {
-      const final = writeFingerprinted(out, `app-${name.replace(/^split_|_|\.wasm$/g, "")}-*.wasm`, readFileSync(join(source, name)));
+      const module = name.replace(/^split_|_|\.wasm$/g, "");
+      const final = writeFingerprinted(out, `${PACKS.includes(module) ? "packs/" : ""}app-${module}-*.wasm`, readFileSync(join(source, name)));
       loaders = loaders.replace(`fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
     }
     if (loaders.includes("import.meta.url")) throw new Error("wasm-split-cli wrote a loader that we do not know");

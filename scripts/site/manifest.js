@@ -19,7 +19,7 @@ function manifest(language) {
    * @param {number} size
    * @param {string} purpose
    */
-  const icon = (name, size, purpose) => ({ src: `icons/${name}-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose });
+  const icon = (name, size, purpose) => ({ src: iconPath(name, size), sizes: `${size}x${size}`, type: "image/png", purpose });
   // It has no `id`: that would be relative to the origin, whereas the default is this copy's own address.
   return {
     name: siteText(language, "site-name"),
@@ -49,4 +49,13 @@ export function writeManifests(out) {
     const name = language === "en" ? "manifest" : `manifest-${language}`;
     writeFileSync(join(out, `${name}.webmanifest`), JSON.stringify(manifest(language)));
   }
+}
+
+/**
+ * The large icons serve only while installing, so they stay out of the offline copy.
+ * @param {string} name
+ * @param {number} size
+ */
+export function iconPath(name, size) {
+  return `${size > 192 ? "promo" : "icons"}/${name}-${size}.png`;
 }

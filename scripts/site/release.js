@@ -27,9 +27,9 @@ async function writeServiceWorker(out) {
 
 /** @param {string} out */
 export async function release(out) {
+  const { wasm, script } = await writeApp(out);
   const packs = filesUnder(out).filter((path) => path.startsWith("packs/"));
   writeFileSync(join(out, "packs.txt"), packs.map((path) => `${path.replace("packs/", "")}\n`).join(""));
-  const { wasm, script } = await writeApp(out);
   const template = readFileSync(join(out, "index.html"), "utf8");
   // `trunk serve` adds a reloading script, and rewrites it on each request: no policy could name its hash.
   const live = template.includes("__TRUNK_ADDRESS__");

@@ -5,7 +5,9 @@ use oware_library::{Entry, Origin};
 use oware_record::Document;
 use oware_rules::Side;
 use oware_session::Seat;
+use wasm_bindgen_futures::spawn_local;
 
+use super::ui::toast;
 use super::words;
 use crate::platform::{files, now_ms};
 
@@ -69,13 +71,30 @@ impl Export {
     /// The file is named after the date of a lone game, or else today's.
     pub fn download(self) {
         let date = files::numeric_date(if self.count == 1 { self.played } else { now_ms() }, '-');
-        let (extension, bytes) = untrack(|| match &self.documents[..] {
-            [] => ("ogn", self.text.into_bytes()),
-            [only] => ("ogn", only.to_auale_ogn_with(&words::auale_note).into_bytes()),
-            several => ("zip", oware_record::auale_zip(several, &words::auale_note)),
+        let save = move |extension: &str, bytes: &[u8]| {
+            files::download(&format!("oware-{date}.{extension}"), bytes)
+        };
+        if self.documents.is_empty() {
+            return save("ogn", self.text.as_bytes());
+        }
+        spawn_local(async move {
+            let Some(write) = load_auale_writer().await else {
+                return toast(|| tr!("download-failed"));
+            };
+            let (extension, bytes) = write(&self.documents);
+            save(extension, &bytes);
         });
-        files::download(&format!("oware-{date}.{extension}"), &bytes);
     }
+}
+
+later!(tools, load_auale_writer: fn(&[Document]) -> (&'static str, Vec<u8>) = auale_file);
+
+/// The file's extension and contents.
+fn auale_file(documents: &[Document]) -> (&'static str, Vec<u8>) {
+    untrack(|| match documents {
+        [only] => ("ogn", only.to_auale_ogn_with(&words::auale_note).into_bytes()),
+        several => ("zip", oware_record::auale_zip(several, &words::auale_note)),
+    })
 }
 
 pub fn download_one(entry: &Entry, format: Format) {

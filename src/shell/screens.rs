@@ -12,13 +12,14 @@ fn other_screen(route: Route) -> AnyView {
         Screen::Puzzles => puzzles::view(route),
         Screen::Analysis => analysis::view(route),
         Screen::Games => games::view(&route),
-        Screen::Progress => progress::view(),
+        Screen::Progress => fetched(load_progress, |view| view()),
         Screen::Rules => rules::view(),
         Screen::Settings => settings::view(),
         Screen::Play => ().into_any(),
     }
 }
 
+later!(tools, load_progress: fn() -> AnyView = progress::view);
 later!(screens, load_screens: fn(Route) -> AnyView = other_screen);
 
 /// Fetches what `route` needs, so that it can be the first thing on show.

@@ -11,7 +11,7 @@ use super::edits;
 use super::notation::percent;
 use super::own_games::{self, Tally};
 use super::state::Study;
-use crate::parts::ui::{Button, dynamic, flag, live, switch, watch, when};
+use crate::parts::ui::{Button, dynamic, fetched, flag, live, switch, watch, when};
 use crate::parts::words;
 use crate::platform::packs;
 
@@ -115,6 +115,8 @@ fn body(study: Study) -> AnyView {
     dynamic(move || table(study))
 }
 
+later!(tools, load_explorer: fn(Study) -> AnyView = body);
+
 pub fn view(study: Study) -> AnyView {
     let is_open = flag(move || study.explorer_open.get());
     let set_open = move |is_open| {
@@ -128,7 +130,7 @@ pub fn view(study: Study) -> AnyView {
     view! {
         <section class="box explorer">
             <div translate="no">{switch(text!("explorer-title"), status, is_open, set_open)}</div>
-            {when(move || is_open.get(), move || body(study))}
+            {when(move || is_open.get(), move || fetched(load_explorer, move |view| view(study)))}
         </section>
     }
     .into_any()

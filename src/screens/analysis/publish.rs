@@ -8,7 +8,7 @@ use super::menu::closing;
 use super::state::{Dialog, Study};
 use super::{picture, shapes};
 use crate::parts::export::{self, Format};
-use crate::parts::ui::{self, Button, dialog, icon, live, toast};
+use crate::parts::ui::{self, Button, dialog, dynamic, fetched, icon, live, toast};
 use crate::parts::{embed, share_game, words};
 use crate::platform::{self, files};
 use crate::state::link;
@@ -79,8 +79,10 @@ fn position_rows(study: Study) -> AnyView {
     .into_any()
 }
 
+later!(tools, load_position_rows: fn(Study) -> AnyView = position_rows);
+
 pub fn view(study: Study) -> AnyView {
     dialog(study.dialog(Dialog::Publish), text!("analysis-publish"), move || {
-        view! { <div class="halves publish"><div>{game_rows(study)}</div><div>{position_rows(study)}</div></div> }.into_any()
+        view! { <div class="halves publish"><div>{game_rows(study)}</div><div>{fetched(load_position_rows, move |view| dynamic(move || view(study)))}</div></div> }.into_any()
     })
 }

@@ -57,11 +57,14 @@ impl Visit {
     }
 }
 
+later!(tools, load_worksheet: fn(&str) -> AnyView = worksheet::view);
+later!(tools, load_composer: fn(&Route) -> AnyView = compose::view);
+
 pub fn view(route: Route) -> AnyView {
-    if let Some(items) = route.get("sheet") {
-        return worksheet::view(items);
+    if let Some(items) = route.get("sheet").map(String::from) {
+        return fetched(load_worksheet, move |view| view(&items));
     } else if route.get("compose").is_some() {
-        return compose::view(&route);
+        return fetched(load_composer, move |view| view(&route));
     } else if route.get("fen").is_some() {
         return assignment::view(&route);
     }

@@ -5,7 +5,7 @@ use oware_rules::Position;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::board::{Board, Scene};
-use crate::parts::ui::{choice, fetched, flag, live, switch};
+use crate::parts::ui::{choice, flag, live, switch};
 use crate::platform::{self, packs};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::preferences;
@@ -23,8 +23,6 @@ fn toggle(
     let on = flag(move || *field(&mut preferences::get()));
     switch(label, help, on, move |on| preferences::change(|settings| *field(settings) = on))
 }
-
-later!(online, load_relay_settings: fn() -> AnyView = crate::parts::relay_settings::view);
 
 fn look() -> AnyView {
     let names = vec![text!("settings-wood"), text!("settings-ebony"), text!("settings-sunlight")];
@@ -135,7 +133,7 @@ pub fn view() -> AnyView {
                 {face_to_face}
                 {toggle(text!("settings-number-keys"), text!("settings-number-keys-help"), |settings| &mut settings.number_keys)}
             </section>
-            {fetched(load_relay_settings, |view| view())}
+            {crate::parts::relay_settings::view()}
             {offline()}
             <p class="footnote">{text!("settings-about")}</p>
         </div>

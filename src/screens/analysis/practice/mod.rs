@@ -6,7 +6,7 @@ mod question;
 use leptos::prelude::*;
 use oware_rules::{Game, Side};
 
-use crate::parts::ui::{Button, dynamic, icon, live, watch};
+use crate::parts::ui::{Button, dynamic, fetched, icon, live, watch};
 use crate::platform;
 use crate::state::mistakes::{self, Mistake, Mistakes};
 use crate::state::practice::today;
@@ -27,8 +27,14 @@ pub fn of_game(route: &Route, game: &Game) -> Option<AnyView> {
     Some(session(questions, route.clone().with("practice", "")))
 }
 
+later!(tools, load_questions: fn(Vec<Mistake>, Route) -> AnyView = ask_all);
+
 /// `exit` is where the last page leads.
 fn session(questions: Vec<Mistake>, exit: Route) -> AnyView {
+    fetched(load_questions, move |view| view(questions.clone(), exit.clone()))
+}
+
+fn ask_all(questions: Vec<Mistake>, exit: Route) -> AnyView {
     let with_game = |mistake: Mistake| {
         Some((mistake.game().filter(|game| game.check(mistake.played).is_ok())?, mistake))
     };
