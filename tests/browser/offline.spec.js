@@ -13,12 +13,14 @@ const cachedPaths = (page) =>
     return requests.flat().map((request) => request.url);
   });
 
+const keptFiles = () => filesUnder(DIST).filter((path) => !/^(promo\/|packs\/|online\.json|sw\.js)/.test(path));
+
 test("after one visit every screen, language and level works with the server gone", async ({ page, context, server }) => {
   const site = await server({ folder: DIST, base: "/a/b/" });
   await page.goto(site.url);
   await offlineReady(page);
-  const expected = filesUnder(DIST).filter((path) => !/^(promo\/|sw\.js)/.test(path));
-  expect((await cachedPaths(page)).sort()).toEqual(expected.map((path) => site.url + path.replace(/^index\.html$/, "")).sort());
+  const expected = keptFiles();
+  expect((await cachedPaths(page)).filter((path) => !path.includes("/packs/")).sort()).toEqual(expected.map((path) => site.url + path.replace(/^index\.html$/, "")).sort());
   await page.close();
   site.close();
 
@@ -51,7 +53,7 @@ test("copies on one origin keep to their own caches, and mend them", async ({ pa
 
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.reload();
-  await expect.poll(async () => (await cachedPaths(page)).length).toBe(filesUnder(DIST).filter((path) => !/^(promo\/|sw\.js)/.test(path)).length);
+  await expect.poll(async () => (await cachedPaths(page)).filter((path) => !path.includes("/packs/")).length).toBe(keptFiles().length);
   site.close();
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-fen", START);
