@@ -109,8 +109,8 @@ fn badge(pit: Pit, parts: Parts) -> String {
 
 fn spoken_name(pit: Pit, parts: Parts) -> String {
     let scene = parts.scene.read();
-    let mut sentences =
-        vec![tr!("board-pit", pit = words::pit_name(pit), seeds = scene.position.seeds(pit))];
+    let seeds = if scene.is_gathered { 0 } else { scene.position.seeds(pit) };
+    let mut sentences = vec![tr!("board-pit", pit = words::pit_name(pit), seeds = seeds)];
     if let Some(trace) =
         scene.position.trace(pit).ok().filter(|_| {
             scene.playable.contains(pit) && preferences::with(|settings| settings.preview)

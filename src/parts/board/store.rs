@@ -10,6 +10,10 @@ use crate::parts::ui::live;
 pub(super) fn Store(side: Side, parts: Parts, class: Signal<String>) -> impl IntoView {
     let hollow = 12 + side.index();
     let seeds = move || parts.scene.read().position.store(side);
+    let spoken = move || {
+        let scene = parts.scene.read();
+        if scene.is_gathered { scene.position.gathered()[side.index()] } else { seeds() }
+    };
     let gain = live(move || match &*parts.preview.read() {
         Some(trace) if trace.origin.side() == side && trace.captured() > 0 => {
             format!("+{}", trace.captured())
@@ -20,7 +24,7 @@ pub(super) fn Store(side: Side, parts: Parts, class: Signal<String>) -> impl Int
         <div
             class=class
             role="img"
-            aria-label=text!("board-store", side = side, seeds = seeds())
+            aria-label=text!("board-store", side = side, seeds = spoken())
             data-store=side.name()
             data-seeds=live(move || seeds().to_string())
         >
