@@ -41,6 +41,8 @@ export const test = base.extend({
 /** Fails on any violation of axe's WCAG 2.0 to 2.2 rules, levels A and AA. */
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // The other mode opens a second page each time, which only frames from another site need.
+    .setLegacyMode(page.frames().length === 1)
     .options({ rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
