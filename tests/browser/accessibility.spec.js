@@ -53,7 +53,7 @@ for (const route of ["play", "analysis?moves=FfCb", "games", "learn", "puzzles",
   test(`Tab reaches every control of ${route}, with a visible ring`, async ({ page }) => {
     await open(page, route);
     await expect(page.locator("main :is(a, button, input)").first()).toBeAttached();
-    const controls = () => [...document.querySelectorAll("a, button, input, textarea, summary")].filter((control) => control.checkVisibility());
+    const controls = () => [...document.querySelectorAll("a, button, input, textarea, summary")].filter((control) => control.checkVisibility() && !control.closest("[inert]"));
     const before = await page.evaluateHandle(controls);
     const reached = await page.evaluateHandle(() => []);
     for (let presses = 0; presses < 200; presses++) {
@@ -88,7 +88,7 @@ test("a game is set up, played and resigned by keyboard, and focus is never drop
   };
   await open(page, "play");
   await choose("New");
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Computer" })).toBeVisible();
   for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
   await choose("Start");
   await expect(page.getByRole("button", { name: "New" })).toBeFocused();
