@@ -56,6 +56,7 @@ test("it opens again after closing, and says when the clipboard refuses", async 
 
 test("a study is embedded with its names, notes and variations", async ({ page, host }) => {
   await page.goto(`./#/analysis?engine=off&ply=1&${new URLSearchParams({ record: '[South "Ama"] 1. F {</script> usual} f (1... a)' })}`);
+  await expect(page.locator(".variation")).toHaveCount(1);
   await openDialog(page);
   await host.open(await page.locator("dialog code").textContent());
   const frame = page.frameLocator("iframe");
