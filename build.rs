@@ -2,6 +2,21 @@
 
 use std::{env, fs, io, path::Path};
 
+use fluent_syntax::ast::{Entry, PatternElement};
+
+/// The text of a message that has no placeable.
+fn plain_message<'a>(source: &'a str, id: &str) -> Option<&'a str> {
+    // Faults elsewhere in the file are for the locale test to name.
+    let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(rest, _)| rest);
+    resource.body.into_iter().find_map(|entry| match entry {
+        Entry::Message(message) if message.id.name == id => match message.value?.elements[..] {
+            [PatternElement::TextElement { value }] => Some(value),
+            _ => None,
+        },
+        _ => None,
+    })
+}
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     if env::var("TARGET").is_ok_and(|target| target.starts_with("wasm32")) {
@@ -16,9 +31,8 @@ fn main() -> io::Result<()> {
         }
         let code = folder.file_name().to_string_lossy().into_owned();
         let text = fs::read_to_string(folder.path().join("shell.ftl")).unwrap_or_default();
-        let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
-        let name =
-            name.unwrap_or_else(|| panic!("locales/{code}/shell.ftl must define language-name"));
+        let name = plain_message(&text, "language-name")
+            .unwrap_or_else(|| panic!("locales/{code}/shell.ftl must define language-name"));
         languages.push((code, name.to_owned()));
     }
     languages.sort();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use oware_app::state::language::{FALLBACK, LANGUAGES};
 
 type Names = BTreeSet<String>;
@@ -17,37 +17,71 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The names that follow `marker` in a syntax tree's debug form.
-fn names_after(tree: &str, marker: &str) -> Names {
-    let opening = format!("{marker} {{ id: Identifier {{ name: \"");
-    tree.split(&opening).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+/// What a message's text takes from outside itself.
+#[derive(Default)]
+struct Needs {
+    arguments: Names,
+    messages: Names,
+}
+
+impl Needs {
+    fn add_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.add_expression(expression);
+            }
+        }
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&str>) {
+        match expression {
+            Expression::Inline(inline) => self.add_inline(inline),
+            Expression::Select { selector, variants } => {
+                self.add_inline(selector);
+                variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
+            InlineExpression::MessageReference { id, .. } => {
+                _ = self.messages.insert(id.name.into())
+            }
+            InlineExpression::Placeable { expression } => self.add_expression(expression),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.add_inline(argument));
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Each message's arguments, with those of the messages that it refers to.
 fn messages(language: &str) -> BTreeMap<String, Names> {
-    let mut trees = BTreeMap::new();
+    let mut all = BTreeMap::new();
     for path in files(&Path::new("locales").join(language), "ftl") {
         let source = fs::read_to_string(&path).unwrap();
         let resource = fluent_syntax::parser::parse(source.as_str())
             .unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
         for entry in resource.body {
             if let Entry::Message(message) = entry {
-                let id = message.id.name.to_owned();
+                let (id, mut needs) = (message.id.name, Needs::default());
+                message.value.iter().for_each(|pattern| needs.add_pattern(pattern));
                 assert!(
-                    trees.insert(id.clone(), format!("{:?}", message.value)).is_none(),
+                    all.insert(id.to_owned(), needs).is_none(),
                     "{language}: {id} is defined twice"
                 );
             }
         }
     }
-    fn arguments(trees: &BTreeMap<String, String>, id: &str) -> Names {
-        let tree = trees.get(id).unwrap_or_else(|| panic!("{id} is referred to but not defined"));
-        let inherited = names_after(tree, "MessageReference")
-            .into_iter()
-            .flat_map(|other| arguments(trees, &other));
-        inherited.chain(names_after(tree, "VariableReference")).collect()
+    fn arguments(all: &BTreeMap<String, Needs>, id: &str) -> Names {
+        let needs = all.get(id).unwrap_or_else(|| panic!("{id} is referred to but not defined"));
+        let inherited = needs.messages.iter().flat_map(|other| arguments(all, other));
+        inherited.chain(needs.arguments.iter().cloned()).collect()
     }
-    trees.keys().map(|id| (id.clone(), arguments(&trees, id))).collect()
+    all.keys().map(|id| (id.clone(), arguments(&all, id))).collect()
 }
 
 /// The text up to the bracket that closes the call.
@@ -63,12 +97,20 @@ fn call_body(rest: &str) -> &str {
 #[test]
 fn every_language_has_the_same_messages_and_arguments() {
     let reference = messages(FALLBACK);
+    let mut faults = BTreeSet::new();
     for (language, _) in LANGUAGES {
         let translated = messages(language);
         for id in reference.keys().chain(translated.keys()) {
-            assert_eq!(translated.get(id), reference.get(id), "{language}: {id}");
+            let fault = match (reference.get(id), translated.get(id)) {
+                (_, None) => "is missing".to_owned(),
+                (None, _) => "is not an English message".to_owned(),
+                (Some(wanted), Some(found)) if wanted == found => continue,
+                (Some(wanted), Some(found)) => format!("takes {found:?}, not {wanted:?}"),
+            };
+            faults.insert(format!("{language}: {id} {fault}\n"));
         }
     }
+    assert!(faults.is_empty(), "{}", String::from_iter(faults));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 /** What the build tells the page's script. */
 declare const SITE: {
   languages: string[];
+  /** For each language, the path of the text that the first move needs. */
+  firstText: Record<string, string>;
   script: string;
   wasm: string;
   /** The digest of each file that is fetched under a fixed name, as `integrity` takes it. */
@@ -16,4 +18,6 @@ declare const RELEASE: {
   version: string;
   /** Each file's path and its SHA-256 in hex. Pages have null: hosts rewrite them, so they carry the version instead. */
   files: Record<string, string | null>;
+  /** The files of each language that is a pack. */
+  languagePacks: string[][];
 };

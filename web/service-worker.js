@@ -3,6 +3,7 @@
 // A release is cached in full or not at all. A tab that was open when a new release took over is
 // pinned to the release it started with, so that it never mixes files from the two.
 // A pack is kept once it has been used, for as long as releases leave it unchanged.
+// The files of a language that is a pack are kept together.
 /* global RELEASE */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -13,9 +14,11 @@ const LEDGER = `${PREFIX}ledger`;
 const PACKS = `${PREFIX}packs`;
 
 /** @param {string} path */
-const isPack = (path) => path.startsWith("packs/") && path in RELEASE.files;
+const sameLanguage = (path) => RELEASE.languagePacks.find((paths) => paths.includes(path)) ?? [];
 /** @param {string} path */
-const packKey = (path) => `${scope}${path}?${RELEASE.files[path]}`;
+const isPack = (path) => path in RELEASE.files && (path.startsWith("packs/") || sameLanguage(path).length > 0);
+/** @param {string} path */
+const packKey = (path) => `${scope}${path}?${RELEASE.files[path] ?? RELEASE.version}`;
 
 /**
  * `active` is the version in charge; `pins` gives the older version of each tab or worker that has one.
@@ -120,7 +123,10 @@ async function tidy() {
  */
 async function respond(event, address) {
   const path = address.slice(scope.length);
-  if (isPack(path)) return pack(path);
+  if (isPack(path)) {
+    event.waitUntil(Promise.allSettled(sameLanguage(path).filter((other) => other !== path).map(pack)));
+    return pack(path);
+  }
   const { pins } = await readLedger();
   const pinned = event.request.mode === "navigate" ? undefined : pins[event.clientId];
   if (pinned && event.resultingClientId) {

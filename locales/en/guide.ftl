@@ -83,6 +83,7 @@ refused-turn = A position ends with the side to move, S or N.
 refused-total = A position must hold 48 seeds, and this one holds { $seeds }.
 refused-letter = Move { $number }, “{ $found }”, is not a pit’s letter.
 refused-move = Move { $number } is not allowed. { $cause }
+refused-too-long = The game has more than { $most } moves.
 refused-no-such-game = That game is not saved in this browser.
 refused-link = This link could not be opened. { $cause }
 

@@ -26,7 +26,8 @@ copy-title = Copy
 copy-by-hand = Your browser would not copy this for you. Select it and copy it.
 loading = Loading…
 download-failed = This part is not on your device yet, and could not be downloaded. Your game is safe. Check your connection and try again.
-language-failed = That language could not be downloaded. Check your connection and try again.
+language = Language
+language-failed = That language is not on your device yet, and could not be downloaded. Check your connection and try again.
 storage-blocked = Your games, settings and progress are not being saved: this browser blocks storage. You can play on.
 storage-full =
     { $what ->

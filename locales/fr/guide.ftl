@@ -83,6 +83,7 @@ refused-turn = Une position se termine par le camp qui a le trait, S ou N.
 refused-total = Une position doit compter 48 graines ; celle-ci en compte { $seeds }.
 refused-letter = Le coup { $number }, « { $found } », n’est pas la lettre d’un trou.
 refused-move = Le coup { $number } n’est pas permis. { $cause }
+refused-too-long = La partie compte plus de { $most } coups.
 refused-no-such-game = Cette partie n’est pas enregistrée dans ce navigateur.
 refused-link = Impossible d’ouvrir ce lien. { $cause }
 

@@ -26,7 +26,8 @@ copy-title = Copier
 copy-by-hand = Votre navigateur refuse la copie automatique. Sélectionnez ce texte et copiez-le.
 loading = Chargement…
 download-failed = Ce contenu n’est pas encore sur votre appareil et n’a pas pu être téléchargé. Votre partie est en sécurité. Vérifiez votre connexion, puis réessayez.
-language-failed = Cette langue n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
+language = Langue
+language-failed = Cette langue n’est pas encore sur votre appareil et n’a pas pu être téléchargée. Vérifiez votre connexion et réessayez.
 storage-blocked = Vos parties, vos réglages et vos progrès ne sont pas enregistrés : ce navigateur bloque le stockage. Vous pouvez continuer à jouer.
 storage-full =
     { $what ->

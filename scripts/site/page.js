@@ -7,20 +7,22 @@ import { languages, siteText } from "./locales.js";
 const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /**
- * @param {string} boot
+ * @param {string[]} scripts
  * @param {string} styles
  */
-function policy(boot, styles) {
+function policy(scripts, styles) {
+  const hashes = scripts.map((script) => `'sha256-${digest(script, "base64")}'`);
   const directives = [
     "default-src 'none'",
-    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${digest(boot, "base64")}'`,
+    // Safari 15 does not know 'wasm-unsafe-eval'. web/page/old-browsers.js narrows this where it can.
+    `script-src 'self' 'unsafe-eval' ${hashes.join(" ")}`,
     `style-src 'sha256-${digest(styles, "base64")}'`,
     "img-src 'self' data:",
     // An invitation may name any relay, and a host may list one on this machine.
     "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",
-    "worker-src 'self'",
+    // For workers and frames: Safari 15.4 has no worker-src.
+    "child-src 'self'",
     "manifest-src 'self'",
-    "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -46,36 +48,44 @@ function description() {
 /**
  * A notice in every language.
  * @param {string} name
- * @param {boolean} reload
+ * @param {string} [button] The message on a button that reloads the page.
  */
-function notice(name, reload) {
+function notice(name, button) {
   const sections = languages().map((language) => {
-    const [title, text, button] = [`site-${name}-title`, `site-${name}`, "site-reload"].map((id) => escaped(siteText(language, id)));
-    // The only way to the static rules for a crawler, or a reader without JavaScript.
-    const rules = name === "script" ? `<p><a href="rules/${language}.html">${escaped(siteText(language, "site-rules"))}</a></p>` : "";
-    return `<div lang="${language}"><h2>${title}</h2><p>${text}</p>${rules}${reload ? `<button type="button">${button}</button>` : ""}</div>`;
+    /** @param {string} id */
+    const text = (id) => escaped(siteText(language, `site-${id}`));
+    // The only way to the static rules for a crawler, or a reader who cannot run the app.
+    const rules = ["script", "old"].includes(name) ? `<p><a href="rules/${language}.html">${text("rules")}</a></p>` : "";
+    const action = button ? `<button type="button">${text(button)}</button>` : "";
+    return `<div lang="${language}"><h2>${text(`${name}-title`)}</h2><p>${text(name)}</p>${rules}${action}</div>`;
   });
   return sections.join("");
 }
 
-function notices() {
+/** @param {string} tooOld The script that shows the notice for old browsers. */
+function notices(tooOld) {
+  /** @type {(name: string, button?: string) => [string, string]} */
+  const dialog = (name, button) => [name, `<dialog class="site-notice" role="alertdialog" aria-label="Oware">${notice(name, button)}</dialog>`];
   // In templates, they stay out of the page's text until one is needed.
-  const dialogs = Object.entries({ download: true, panic: true, wasm: false, sandbox: false, file: false }).map(
-    ([name, reload]) =>
-      `<template id="notice-${name}"><dialog class="site-notice" role="alertdialog" aria-label="Oware">${notice(name, reload)}</dialog></template>`,
-  );
-  return [`<noscript><div class="site-notice">${notice("script", false)}</div></noscript>`, ...dialogs].join("\n");
+  const templates = [
+    ...["download", "panic"].map((name) => dialog(name, "reload")),
+    ...["wasm", "sandbox", "file"].map((name) => dialog(name)),
+    ["stalled", notice("stalled", "retry")],
+    ["old", `<div class="site-notice" role="alert">${notice("old")}</div>`],
+  ].map(([name, html]) => `<template id="notice-${name}">${html}</template>`);
+  return [`<noscript><div class="site-notice">${notice("script")}</div></noscript>`, ...templates, `<script>${tooOld}</script>`].join("\n");
 }
 
-/** @param {{template: string, boot: string, styles: string, strict: boolean}} page */
-export function buildPage({ template, boot, styles, strict }) {
+/** @param {{template: string, boot: string, tooOld: string, styles: string, wasmBytes: number, strict: boolean}} page */
+export function buildPage({ template, boot, tooOld, styles, wasmBytes, strict }) {
   /** @type {Record<string, string>} */
   const parts = {
-    policy: strict ? policy(boot, styles) : "",
+    policy: strict ? policy([boot, tooOld], styles) : "",
     description: description(),
     script: `<script>${boot}</script>`,
     styles: `<style>${styles}</style>`,
-    notices: notices(),
+    progress: `<div class="site-notice first-load" role="status"><progress aria-label="Oware" max="${wasmBytes}"></progress></div>`,
+    notices: notices(tooOld),
   };
   return template
     .replace(/^\s+/gm, "")

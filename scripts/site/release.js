@@ -1,11 +1,11 @@
 // The build's last step: writes the app's files and the page, and lists everything for the service worker.
 
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeApp } from "./app.js";
-import { bundleScript, bundleStyles } from "./bundle.js";
+import { bundleScript, bundleStyles, plainScript } from "./bundle.js";
 import { digest, filesUnder } from "./files.js";
-import { languages } from "./locales.js";
+import { languagePacks, languages, textPaths } from "./locales.js";
 import { buildPage } from "./page.js";
 
 /** @param {string} out */
@@ -22,7 +22,7 @@ async function writeServiceWorker(out) {
     // Some hosts redirect index.html to its folder.
     files[path === "index.html" ? "" : path] = isPage ? null : hash;
   }
-  writeFileSync(join(out, "sw.js"), await bundleScript("web/service-worker.js", "iife", { RELEASE: { version, files } }));
+  writeFileSync(join(out, "sw.js"), await bundleScript("web/service-worker.js", "iife", { RELEASE: { version, files, languagePacks: languagePacks() } }));
 }
 
 /** @param {string} out */
@@ -36,9 +36,12 @@ export async function release(out) {
   const fetched = filesUnder(out).filter((path) => /^(locales\/|packs\/|engine-)|\.txt$/.test(path));
   const digests = Object.fromEntries(fetched.map((path) => [path, `sha256-${digest(readFileSync(join(out, path)), "base64")}`]));
   const stamp = digest(JSON.stringify([script, wasm, digests])).slice(0, 12);
-  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), script, wasm, digests, stamp, offline: !live } });
+  const firstText = Object.fromEntries(languages().map((language) => [language, textPaths(language)[0]]));
+  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), firstText, script, wasm, digests, stamp, offline: !live } });
   const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
   const styles = await bundleStyles(sheets.map((name) => readFileSync(join("styles", name), "utf8")));
-  writeFileSync(join(out, "index.html"), buildPage({ template, boot, styles, strict: !live }));
+  const tooOld = await plainScript("web/page/too-old.js");
+  const wasmBytes = statSync(join(out, wasm)).size;
+  writeFileSync(join(out, "index.html"), buildPage({ template, boot, tooOld, styles, wasmBytes, strict: !live }));
   if (!live) await writeServiceWorker(out);
 }

@@ -12,11 +12,14 @@ export const FIRST_MOVE = /^(index\.html|app-\w+\.(js|wasm)|icons\/icon\.svg)$/;
 /** @param {string} folder */
 export function weigh(folder) {
   const paths = filesUnder(folder).filter((path) => !/^(promo|packs)\//.test(path));
-  const sizes = new Map(paths.map((path) => [path, gzipSync(readFileSync(join(folder, path))).length]));
+  /** @param {string} path */
+  const sizeOf = (path) => gzipSync(readFileSync(join(folder, path))).length;
+  const sizes = new Map(paths.map((path) => [path, sizeOf(path)]));
   /** @param {RegExp} pattern */
   const matching = (pattern) => [...sizes].filter(([path]) => pattern.test(path)).map(([, size]) => size);
   /** @param {number[]} numbers */
   const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-  const language = Math.max(0, ...matching(/^locales\/\w+\.ftl$/)) + Math.max(0, ...matching(/\.webmanifest$/));
+  const texts = filesUnder(folder).filter((path) => /^(locales|packs)\/\w+\.ftl$/.test(path));
+  const language = Math.max(0, ...texts.map(sizeOf)) + Math.max(0, ...matching(/\.webmanifest$/));
   return { sizes, firstMove: sum(matching(FIRST_MOVE)) + language, total: sum([...sizes.values()]) };
 }

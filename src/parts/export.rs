@@ -72,7 +72,7 @@ impl Export {
     pub fn download(self) {
         let date = files::numeric_date(if self.count == 1 { self.played } else { now_ms() }, '-');
         let save = move |extension: &str, bytes: &[u8]| {
-            files::download(&format!("oware-{date}.{extension}"), bytes)
+            super::save::file(format!("oware-{date}.{extension}"), bytes.to_vec())
         };
         if self.documents.is_empty() {
             return save("ogn", self.text.as_bytes());

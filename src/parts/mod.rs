@@ -9,6 +9,7 @@ pub mod install;
 pub mod moves;
 pub mod online_news;
 pub mod relay_settings;
+pub mod save;
 pub mod share_game;
 pub mod ui;
 pub mod words;

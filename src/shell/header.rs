@@ -80,9 +80,30 @@ fn site_tools(class: &'static str, menu_open: RwSignal<bool>) -> Vec<AnyView> {
     vec![crate::parts::install::buttons(class, move || menu_open.set(false)), embed]
 }
 
-fn next_language() -> (&'static str, &'static str) {
-    let shown = LANGUAGES.iter().position(|&(code, _)| code == language::current()).unwrap_or(0);
-    LANGUAGES[(shown + 1) % LANGUAGES.len()]
+/// Shows the language in use, and opens the list of them, each under its own name for itself.
+fn language_button() -> AnyView {
+    let open = RwSignal::new(false);
+    let row = move |&(code, name): &(&'static str, &'static str)| {
+        let choose = move |_| {
+            open.set(false);
+            preferences::choose_language(code);
+        };
+        let is_current = (untrack(language::current) == code).to_string();
+        view! { <button type="button" class="row" lang=code aria-current=is_current on:click=choose>{icon::CHECK.view()}{name}</button> }.into_any()
+    };
+    let list = move || {
+        let rows: Vec<AnyView> = LANGUAGES.iter().map(row).collect();
+        view! { <div class="rows languages">{rows}</div> }.into_any()
+    };
+    view! {
+        <button type="button" class="tool language" on:click=move |_| open.set(true)>
+            {icon::GLOBE.view()}
+            <span>{live(|| language::current().to_ascii_uppercase())}</span>
+            <span class="unseen">{live(|| format!(", {}", tr!("language")))}</span>
+        </button>
+        {dialog(open, text!("language"), list)}
+    }
+    .into_any()
 }
 
 pub fn view() -> AnyView {
@@ -103,15 +124,7 @@ pub fn view() -> AnyView {
             </h1>
             <div class="site-tools">{site_tools("tool", menu_open)}</div>
             <nav aria-label=text!("screens")>{links(menu_open)}</nav>
-            <button
-                type="button"
-                class="language"
-                lang=live(|| next_language().0.to_owned())
-                on:click=|_| preferences::choose_language(untrack(next_language).0)
-            >
-                <span>{live(|| next_language().0.to_ascii_uppercase())}</span>
-                <span class="unseen">{live(|| format!(", {}", next_language().1))}</span>
-            </button>
+            {language_button()}
             {Button::new(text!("menu")).icon(icon::MENU).class("tool open-menu").on_click(move || menu_open.set(true))}
             {dialog(menu_open, text!("menu"), menu)}
         </header>

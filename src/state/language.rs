@@ -102,24 +102,26 @@ pub async fn load(code: &'static str) -> bool {
     if untrack(current) == code && BUNDLE.with_borrow(Option::is_some) {
         return true;
     }
-    let Some(mut source) = platform::fetch_text(&format!("locales/{code}.ftl")).await else {
+    let Some(mut source) = fetch(code, "").await else {
         return false;
     };
     if HAS_REST.get() {
-        let Some(rest) = fetch_rest(code).await else { return false };
+        let Some(rest) = fetch(code, "-rest").await else { return false };
         source += &rest;
     }
     LATEST_ASKED.get() != code || install(code, source)
 }
 
-fn fetch_rest(code: &str) -> impl Future<Output = Option<String>> + use<> {
-    platform::fetch_text(&format!("locales/{code}-rest.ftl"))
+/// `scripts/site/locales.js` writes these files, and fills any gap in them with English.
+fn fetch(code: &str, part: &str) -> impl Future<Output = Option<String>> + use<> {
+    let folder = if matches!(code, "en" | "fr") { "locales" } else { "packs" };
+    platform::fetch_text(&format!("{folder}/{code}{part}.ftl"))
 }
 
 /// Adds the text that the first move does not need. The request leaves at once.
 pub fn load_rest() -> Pin<Box<dyn Future<Output = bool>>> {
     let code = untrack(current);
-    let request = (!HAS_REST.get()).then(|| fetch_rest(code));
+    let request = (!HAS_REST.get()).then(|| fetch(code, "-rest"));
     Box::pin(async move {
         let Some(request) = request else { return true };
         let Some(Ok(rest)) = request.await.map(FluentResource::try_new) else { return false };

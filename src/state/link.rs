@@ -21,6 +21,8 @@ pub enum LinkError {
     },
     /// `game` alone names a game that this browser does not hold.
     NoSuchGame,
+    /// More moves than an import takes.
+    TooLong,
 }
 
 /// `None` is the agreed draw.
@@ -69,6 +71,9 @@ pub fn game_id(route: &Route) -> Option<&str> {
 }
 
 pub fn read_game(route: &Route) -> Result<Game, LinkError> {
+    if route.get("moves").is_some_and(|moves| moves.len() > oware_record::MAX_MOVES) {
+        return Err(LinkError::TooLong);
+    }
     let start =
         route.get("fen").map_or(Ok(Position::START), str::parse).map_err(LinkError::Position)?;
     let traditions = "abapa, slam-forbidden, slam-captures, ouril";
@@ -234,8 +239,10 @@ mod tests {
 
     #[test]
     fn a_bad_link_names_its_fault() {
-        let game = |query| read_game(&Route::parse(query));
+        let game = |query: &str| read_game(&Route::parse(query));
         assert_eq!(game("?fen=4-4"), Err(LinkError::Position(FenError::FieldCount(2))));
+        let endless = format!("?moves={}", "A".repeat(oware_record::MAX_MOVES + 1));
+        assert_eq!(game(&endless), Err(LinkError::TooLong));
         let pit = Pit::new(Side::South, 0);
         let illegal = ReplayError::Illegal { number: 3, pit, cause: MoveError::EmptyPit };
         assert_eq!(game("?moves=AaA"), Err(LinkError::Moves(illegal)));

@@ -49,6 +49,8 @@ impl Screen {
 
 /// These change how a screen looks but not what it holds, so changing one does not reopen it.
 const PRESENTATION: [&str; 3] = ["lang", "theme", "embed"];
+/// Far more than any screen reads, so that a huge address costs no more than its length.
+const MOST_PARAMS: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
@@ -70,7 +72,7 @@ impl Route {
         let mut route = Route::to(screen.unwrap_or_default());
         route.unknown_screen = (screen.is_none() && !name.is_empty())
             .then(|| percent_decode_str(name).decode_utf8_lossy().into_owned());
-        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+        for (name, value) in form_urlencoded::parse(query.as_bytes()).take(MOST_PARAMS) {
             route = route.with(&name, &value);
         }
         route
@@ -92,8 +94,13 @@ impl Route {
 
     /// The hash, for an `href`.
     pub fn href(&self) -> String {
-        let query =
+        let mut query =
             form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.params).finish();
+        // Chat apps, and web/page/address.js, take a last full stop for the sentence's.
+        if query.ends_with('.') {
+            query.pop();
+            query += "%2E";
+        }
         format!("#/{}{}{query}", self.screen.name(), if query.is_empty() { "" } else { "?" })
     }
 
@@ -220,7 +227,8 @@ mod tests {
 
     #[test]
     fn any_value_survives_the_address() {
-        let route = Route::to(Screen::Analysis).with("moves", "Ff").with("name", "é & %zz=#?");
+        let route = Route::to(Screen::Analysis).with("moves", "Ff").with("name", "é & %zz=#?.");
+        assert!(route.href().ends_with("%2E"));
         assert_eq!(Route::parse(&route.href()), route);
         assert_eq!(Route::parse("#/play?moves=%é%4").get("moves"), Some("%é%4"));
     }

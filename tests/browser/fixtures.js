@@ -6,6 +6,13 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 export const test = base.extend({
+  // A test's browser never grants persistent storage, and the app would warn of that after each first game.
+  persistent: [true, { option: true }],
+  context: async ({ context, persistent }, use) => {
+    await context.addInitScript((granted) => navigator.storage && (StorageManager.prototype.persist = async () => granted), persistent);
+    await use(context);
+  },
+
   // Fails the test on any console error, page error or outside request, in any tab of its context.
   // A test that provokes one says so first: `problems.allow(/404/)`.
   problems: [

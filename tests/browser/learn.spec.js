@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { button, pit } from "./table.js";
+import { chooseLanguage, button, pit } from "./table.js";
 import { expectState, fitsWidth, mainButton, playHinted, speech, translate } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -66,7 +66,7 @@ test("changing language keeps the lesson's place, and French fits 320 px", async
   await page.goto("./#/learn?lesson=capture");
   await pit(page, "E").click();
   await expectState(page, "right");
-  await page.locator(".language").click();
+  await chooseLanguage(page, "Français");
   await expect(speech(page)).toContainText("cela fait 2 graines");
   expect(await fitsWidth(page)).toBe(true);
   await page.getByRole("button", { name: "Toutes les leçons" }).click();

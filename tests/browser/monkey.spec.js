@@ -160,7 +160,10 @@ test(`${ACTIONS} random actions from seed ${SEED} break, lose and double nothing
       await tap(page, ".primary", random);
     }],
     key: [7, () => page.keyboard.press(pick(["1", "3", "6", "ArrowLeft", "ArrowRight", "Home", "End", "Escape", "Escape"]))],
-    language: [2, () => tap(page, ".language", random)],
+    language: [2, async () => {
+      await tap(page, ".language", random);
+      await tap(page, ".languages .row", random);
+    }],
     route: [4, () => page.evaluate((route) => (location.hash = `#/${route}`), pick(ROUTES))],
     "return to the game": [4, async () => {
       await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder } from "../../scripts/site/files.js";
+import { languagePacks } from "../../scripts/site/locales.js";
 import { DIST, expect, offlineReady, test } from "./site.js";
 import { START, board, exchangeMoves } from "./table.js";
 
@@ -13,7 +14,7 @@ const cachedPaths = (page) =>
     return requests.flat().map((request) => request.url);
   });
 
-const keptFiles = () => filesUnder(DIST).filter((path) => !/^(promo\/|packs\/|online\.json|sw\.js)/.test(path));
+const keptFiles = () => filesUnder(DIST).filter((path) => !/^(promo\/|packs\/|online\.json|sw\.js)/.test(path) && !languagePacks().flat().includes(path));
 
 test("after one visit every screen, language and level works with the server gone", async ({ page, context, server }) => {
   const site = await server({ folder: DIST, base: "/a/b/" });

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { START, WHOLE_GAME, atRest, button, expectFen, expectShowsItsPosition, fenOf, fromMenu, interceptWorkers, listedMoves, open, pit, play, shown } from "./table.js";
+import { chooseLanguage, START, WHOLE_GAME, atRest, button, expectFen, expectShowsItsPosition, fenOf, fromMenu, interceptWorkers, listedMoves, open, pit, play, shown } from "./table.js";
 
 const CHAIN = "1-0-0-0-0-4-1-3-1-2-0-0-18-18-S";
 
@@ -226,7 +226,7 @@ test.describe("in a French browser", () => {
     await open(page, "play");
     await expect(page).toHaveTitle("Jouer · Awalé");
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-    await page.getByRole("button", { name: "English" }).click();
+    await chooseLanguage(page, "English");
     await expect(page).toHaveTitle("Play · Oware");
     await page.reload();
     await expect(button(page, "Undo")).toBeVisible();
@@ -240,6 +240,6 @@ test("a passing message follows a change of language", async ({ page }) => {
   await page.clock.pauseAt(Date.now() + 60_000);
   await open(page, "play?theme=blue&level=2");
   await expect(page.locator(".toast")).toContainText("“blue”");
-  await page.locator(".language").click();
+  await chooseLanguage(page, "Français");
   await expect(page.locator(".toast")).toContainText(/«\sblue\s»/);
 });

@@ -147,3 +147,8 @@ export function interceptWorkers(page, { hold = false } = {}) {
     };
   }, hold);
 }
+
+export async function chooseLanguage(page, name) {
+  await page.locator(".language").click();
+  await page.getByRole("button", { name }).click();
+}

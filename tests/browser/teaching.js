@@ -19,7 +19,7 @@ export async function playHinted(page) {
 /** Does to the page what a browser's translator does: swaps each text node that it may for one of its own. */
 export const translate = (page) =>
   page.evaluate(() => {
-    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
     while (walker.nextNode()) if (walker.currentNode.parentElement.translate) nodes.push(walker.currentNode);
     for (const node of nodes) node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data.toUpperCase() }));

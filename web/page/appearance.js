@@ -52,7 +52,9 @@ export function followAppearance() {
       const forced = root.dataset.theme === scheme ? "all" : "not all";
       meta.setAttribute("media", root.dataset.theme ? forced : `(prefers-color-scheme: ${scheme})`);
     }
-    const href = root.lang === "en" ? "manifest.webmanifest" : `manifest-${root.lang}.webmanifest`;
+    // A browser's translator may have put a language there that we do not have.
+    const language = chooseLanguage(root.lang);
+    const href = language === "en" ? "manifest.webmanifest" : `manifest-${language}.webmanifest`;
     if (manifest?.getAttribute("href") !== href) manifest?.setAttribute("href", href);
   };
   follow();

@@ -1,4 +1,4 @@
-// Installing the app, and asking the browser to keep its data.
+// Installing the app.
 
 import { offer } from "./offers.js";
 
@@ -25,17 +25,4 @@ export function offerInstall() {
   const apple = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   const installed = ("standalone" in navigator && navigator.standalone) || matchMedia("(display-mode: standalone)").matches;
   if (apple && !installed) offer("install", "steps");
-}
-
-/** Asks once there is something to keep. Firefox puts the question to the player, so it waits for the game's end. */
-export function persistStorage() {
-  const moment = /Firefox/.test(navigator.userAgent) ? "end" : "move";
-  let asked = false;
-  const ask = () => navigator.storage?.persist?.().catch(() => {});
-  addEventListener("appinstalled", ask);
-  addEventListener("oware-report", (event) => {
-    if (asked || /** @type {CustomEvent} */ (event).detail.oware !== moment) return;
-    asked = true;
-    ask();
-  });
 }

@@ -1,13 +1,17 @@
 // Inlined in index.html's head. It runs before the first paint, then loads the app.
 /* global SITE */
 
+import { keepAddressTidy } from "./address.js";
 import { setAppearance, embedded, followAppearance } from "./appearance.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { fetchWasm } from "./fetch-wasm.js";
 import { talkToHost } from "./frame.js";
-import { offerInstall, persistStorage } from "./install.js";
+import { offerInstall } from "./install.js";
 import { parsed, showNotice } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { isSupported, suitBrowser } from "./old-browsers.js";
+import { guardStorage } from "./persistence.js";
+import { expectProgress, showProgress } from "./progress.js";
 import { offerReleaseFiles } from "./release-files.js";
 
 function wasmRuns() {
@@ -19,12 +23,18 @@ function wasmRuns() {
 }
 
 async function start() {
+  if (!isSupported()) return;
+  document.documentElement.dataset.supported = "";
+  suitBrowser();
   if (location.protocol === "file:") return showNotice("file");
   if (window.origin === "null") return showNotice("sandbox");
   if (!wasmRuns()) return showNotice("wasm");
-  offerReleaseFiles(`locales/${document.documentElement.lang}.ftl`);
+  offerReleaseFiles(SITE.firstText[document.documentElement.lang]);
+  expectProgress();
   try {
-    const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), fetchWasm(SITE.wasm), parsed]);
+    const download = fetchWasm(SITE.wasm);
+    download.then(showProgress).catch(() => {});
+    const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), download, parsed]);
     await app.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
@@ -36,6 +46,7 @@ addEventListener("oware-panic", () => showNotice("panic"));
 // A trap, such as running out of memory, passes the panic hook by.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showNotice("panic"));
 addEventListener("oware-load-failed", () => showNotice("download"));
+if (!embedded) keepAddressTidy();
 setAppearance();
 followAppearance();
 guardAgainstDoubleTaps();
@@ -43,7 +54,7 @@ if (embedded) {
   talkToHost();
 } else {
   offerInstall();
-  persistStorage();
+  guardStorage();
   // The first report is "ready": until then the network is the app's.
   if (SITE.offline) addEventListener("oware-report", keepOffline, { once: true });
 }

@@ -13,6 +13,7 @@ export async function showNotice(name) {
   await parsed;
   const notice = /** @type {HTMLTemplateElement} */ (document.getElementById(`notice-${name}`)).content.querySelector("dialog");
   if (!notice || document.querySelector("dialog.site-notice")) return;
+  document.querySelector(".first-load")?.remove();
   document.body.append(notice);
   notice.prepend(notice.querySelector(`[lang="${document.documentElement.lang}"]`) ?? "");
   notice.querySelector("button")?.addEventListener("click", () => location.reload());

@@ -1,6 +1,6 @@
 /**
  * Tells the app (src/parts/install.rs) what it can offer the player. No value withdraws the offer.
- * @param {"install" | "update"} name
+ * @param {"install" | "update" | "backup"} name
  * @param {string} [value]
  */
 export function offer(name, value) {

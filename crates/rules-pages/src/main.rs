@@ -46,12 +46,17 @@ fn run() -> Result<(), Error> {
 
 fn read_texts(locales: &Path) -> Result<Vec<Text>, Error> {
     let mut texts = Vec::new();
+    // It stands in for whatever a translation lacks.
+    let english = fs::read_to_string(locales.join("en/rules.ftl")).unwrap_or_default();
     for entry in fs::read_dir(locales).map_err(at(locales))? {
         let entry = entry.map_err(at(locales))?;
         if entry.path().is_dir() {
             let path = entry.path().join("rules.ftl");
             let source = fs::read_to_string(&path).map_err(at(&path))?;
-            texts.push(Text::new(entry.file_name().to_string_lossy().into(), source)?);
+            texts.push(Text::new(
+                entry.file_name().to_string_lossy().into(),
+                [english.clone(), source],
+            )?);
         }
     }
     texts.sort_by(|a, b| a.language.cmp(&b.language));

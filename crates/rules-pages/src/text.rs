@@ -11,14 +11,16 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn new(language: String, source: String) -> Result<Text, Error> {
+    /// A message in a later source replaces the same one in an earlier.
+    pub fn new(language: String, sources: [String; 2]) -> Result<Text, Error> {
         let fault = |fault: String| Error::Text { language: language.clone(), fault };
         let locale = language.parse().map_err(|_| fault("not in a language's folder".into()))?;
-        let resource =
-            FluentResource::try_new(source).map_err(|(_, errors)| fault(errors[0].to_string()))?;
         let mut bundle = FluentBundle::new(vec![locale]);
         bundle.set_use_isolating(false);
-        bundle.add_resource(resource).map_err(|errors| fault(errors[0].to_string()))?;
+        for source in sources {
+            let resource = FluentResource::try_new(source);
+            bundle.add_resource_overriding(resource.map_err(|(_, all)| fault(all[0].to_string()))?);
+        }
         Ok(Text { language, bundle })
     }
 

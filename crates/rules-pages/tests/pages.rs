@@ -65,3 +65,16 @@ fn a_missing_message_stops_the_build_and_is_named() {
     assert!(!output.status.success() && !page.exists());
     assert_eq!(output.stderr, b"de/rules.ftl: rules-kroo-example is missing\n");
 }
+
+#[test]
+fn english_stands_in_for_a_missing_message() {
+    let root = folder("partial");
+    let english = fs::read_to_string(format!("{LOCALES}/en/rules.ftl")).unwrap();
+    for (language, text) in [("en", english.as_str()), ("de", "rules-title = Die Regeln")] {
+        fs::create_dir_all(root.join("locales").join(language)).unwrap();
+        fs::write(root.join("locales").join(language).join("rules.ftl"), text).unwrap();
+    }
+    assert!(run(&root.join("locales"), &root, "").status.success());
+    let page = fs::read_to_string(root.join("rules/de.html")).unwrap();
+    assert!(page.contains("<h1>Die Regeln</h1>") && page.contains("South’s store: 25."));
+}

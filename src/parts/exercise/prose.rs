@@ -11,14 +11,14 @@ fn span(span: Span) -> AnyView {
     let (class, text, translate) = match span {
         Span::Plain(text) => ("", text.to_owned(), None),
         Span::Key(text) => ("key-word", text.to_owned(), None),
-        Span::Pit(pit) => ("pit-name", pit.to_string(), Some("no")),
+        Span::Pit(pit) => ("pit-name notranslate", pit.to_string(), Some("no")),
     };
     view! { <span class=class translate=translate>{text}</span> }.into_any()
 }
 
 fn paragraph(line: &str) -> AnyView {
     let spans: Vec<AnyView> = spans(line).map(span).collect();
-    view! { <p translate="yes">{spans}</p> }.into_any()
+    view! { <p class="translate" translate="yes">{spans}</p> }.into_any()
 }
 
 /// A paragraph for each line. It is [`translatable`] too.
@@ -27,9 +27,12 @@ pub fn prose(text: Signal<String>) -> AnyView {
 }
 
 /// Text that a browser's translator may replace. A translator swaps the text node for its own, so a
-/// change has to bring a new element. Whatever is changed in place stays under `translate="no"`.
+/// change has to bring a new element. Whatever is changed in place stays under the `translate="no"`
+/// of `#app`. The class is what Chrome's translator is known to heed there.
 pub fn translatable(text: Signal<String>) -> AnyView {
-    dynamic(move || view! { <span translate="yes">{text.get()}</span> }.into_any())
+    dynamic(move || {
+        view! { <span class="translate" translate="yes">{text.get()}</span> }.into_any()
+    })
 }
 
 pub fn pits_named(text: &str) -> impl Iterator<Item = Pit> {

@@ -130,7 +130,9 @@ pub fn view(exercise: Exercise, frame: Frame) -> AnyView {
     let has_quote = !quoted.is_empty();
     let quote = when(
         move || has_quote && !judged.get(),
-        move || view! { <p class="key-word" translate="yes">{quoted.clone()}</p> }.into_any(),
+        move || {
+            view! { <p class="key-word translate" translate="yes">{quoted.clone()}</p> }.into_any()
+        },
     );
     let share = Button::new(text!("exercise-share")).icon(icon::SHARE).class("icon-button");
     view! {

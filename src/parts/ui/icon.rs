@@ -32,6 +32,7 @@ pub const RULES: Icon =
 pub const SETTINGS: Icon = Icon(
     "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM8 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
 );
+pub const GLOBE: Icon = Icon("M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
 pub const MORE: Icon = Icon("M5 11a1 1 0 1 0 .01 0zM12 11a1 1 0 1 0 .01 0zM19 11a1 1 0 1 0 .01 0z");
 pub const CLOSE: Icon = Icon("M6 6l12 12M18 6L6 18");

@@ -14,4 +14,4 @@ pub use dialog::dialog;
 pub use face::face;
 pub use later::{fetched, fetched_behind};
 pub use messages::{announce, announce_with, messages_view, site_toast, toast, toast_with_action};
-pub use share::{copy, share, share_fallback_view, write_clipboard};
+pub use share::{copy, copy_by_hand, share, share_fallback_view, write_clipboard};

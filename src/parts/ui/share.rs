@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{dialog, field, toast, watch};
+use super::{dialog, live, toast, watch};
 use crate::platform::{call_async, object, property};
 
 global!(static TO_COPY_BY_HAND: String = String::new());
@@ -34,9 +34,13 @@ pub fn copy(text: String) {
         if write_clipboard(&text).await {
             toast(|| tr!("copied"));
         } else {
-            TO_COPY_BY_HAND.set(text);
+            copy_by_hand(text);
         }
     });
+}
+
+pub fn copy_by_hand(text: String) {
+    TO_COPY_BY_HAND.set(text);
 }
 
 /// The shell holds the only one.
@@ -47,5 +51,9 @@ pub fn share_fallback_view() -> AnyView {
         open.set(!pending.is_empty());
         text.set(pending);
     });
-    dialog(open, text!("copy-title"), move || field(text!("copy-by-hand"), "text", text))
+    dialog(open, text!("copy-title"), move || {
+        // A field of one line would drop a record's line breaks.
+        let area = view! { <textarea rows="4" readonly="" prop:value=live(move || text.get())></textarea> };
+        view! { <label class="field"><span>{text!("copy-by-hand")}</span>{area}</label> }.into_any()
+    })
 }

@@ -51,6 +51,7 @@ pub fn link_refused(error: &LinkError) -> String {
         LinkError::Value { name, found, expected } => {
             tr!("refused-value", name = *name, found = shortened(found), expected = *expected)
         }
+        LinkError::TooLong => tr!("refused-too-long", most = oware_record::MAX_MOVES),
         LinkError::NoSuchGame => tr!("refused-no-such-game"),
     };
     tr!("refused-link", cause = cause)

@@ -1,6 +1,6 @@
 //! A position as a diagram that stands by itself, in an SVG or PNG file.
 
-use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
+use js_sys::{Promise, Uint8Array};
 use leptos::prelude::*;
 use oware_course::diagram;
 use oware_record::Shape;
@@ -11,7 +11,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::shapes;
-use crate::platform::{call, call_async, files, object, property};
+use crate::platform::{call, call_async};
 
 const PIT_RADIUS: f64 = 21.0;
 /// In pixels: three times the diagram's own units, with a margin.
@@ -60,19 +60,4 @@ pub async fn png(svg: &str) -> Option<Vec<u8>> {
     let blob = Promise::new(&mut |resolve, _| _ = call(&canvas, "toBlob", &[resolve.into()]));
     let blob: Blob = JsFuture::from(blob).await.ok()?.dyn_into().ok()?;
     Some(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
-}
-
-/// Offers a file to the share sheet, or downloads it where there is none that takes it.
-pub async fn share_file(name: &str, kind: &str, bytes: &[u8]) {
-    let parts = Array::of1(&Uint8Array::from(bytes));
-    let arguments = Array::of3(&parts, &name.into(), &object(&[("type", kind.into())]));
-    let class = property(&window(), "File").unwrap_or_default();
-    let file =
-        Reflect::construct(class.unchecked_ref::<Function>(), &arguments).unwrap_or_default();
-    let data = object(&[("files", Array::of1(&file).into())]);
-    match call_async(&window().navigator(), "share", &[data]).await {
-        Some(Ok(_)) => {}
-        Some(Err(error)) if property(&error, "name").is_some_and(|name| name == "AbortError") => {}
-        _ => files::download(name, bytes),
-    }
 }

@@ -9,8 +9,8 @@ use super::state::{Dialog, Study};
 use super::{picture, shapes};
 use crate::parts::export::{self, Format};
 use crate::parts::ui::{self, Button, dialog, dynamic, fetched, icon, live, toast};
-use crate::parts::{embed, share_game, words};
-use crate::platform::{self, files};
+use crate::parts::{embed, save, share_game, words};
+use crate::platform;
 use crate::state::link;
 use crate::state::route::{self, Screen};
 
@@ -26,8 +26,8 @@ fn send_png(study: Study, shares: bool) {
     let (svg, name) = (diagram(study), file_name(study, "png"));
     spawn_local(async move {
         match picture::png(&svg).await {
-            Some(bytes) if shares => picture::share_file(&name, "image/png", &bytes).await,
-            Some(bytes) => files::download(&name, &bytes),
+            Some(bytes) if shares => save::share(name, "image/png", bytes).await,
+            Some(bytes) => save::file(name, bytes),
             None => toast(|| tr!("publish-no-png")),
         }
     });
@@ -60,8 +60,7 @@ fn game_rows(study: Study) -> AnyView {
 fn position_rows(study: Study) -> AnyView {
     let (act, row, game) = (closing(study, Dialog::Publish), Button::row, study.game.get());
     let can_share = platform::property(&window().navigator(), "canShare").is_some();
-    let save_svg =
-        |study: Study| files::download(&file_name(study, "svg"), diagram(study).as_bytes());
+    let save_svg = |study: Study| save::file(file_name(study, "svg"), diagram(study).into_bytes());
     let (exercise, position) = (exercise_address(&game), game.position());
     view! {
         <h3>{text!("publish-position")}</h3>

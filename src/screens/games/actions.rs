@@ -1,12 +1,12 @@
-//! What can be done to one game or to many: export, file, delete, put back and back up.
+//! What can be done to one game or to many: export, file, delete and put back.
 
 use oware_library::{Change, Failure};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::export::{Export, Format};
 use crate::parts::ui::{toast, toast_with_action};
-use crate::platform::{self, files, now_ms};
-use crate::state::{backup, library};
+use crate::platform::{self, now_ms};
+use crate::state::library;
 
 /// Games are read and written this many at a time, so that the page answers in between.
 const BATCH: usize = 200;
@@ -70,14 +70,4 @@ pub fn put_back(ids: Vec<String>) {
 
 pub fn erase(ids: Vec<String>) {
     spawn_local(async move { library::erase(&ids).await.unwrap_or_else(tell_failure) });
-}
-
-pub fn back_up() {
-    spawn_local(async {
-        let name = format!("oware-backup-{}.json", files::numeric_date(now_ms(), '-'));
-        match backup::write().await {
-            Some(text) => files::download(&name, text.as_bytes()),
-            None => toast(|| tr!("games-unreadable")),
-        }
-    });
 }

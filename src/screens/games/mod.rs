@@ -36,8 +36,10 @@ pub fn view(route: &Route) -> AnyView {
 
 fn backup_card() -> AnyView {
     let save = Button::new(text!("games-backup-save")).icon(icon::DOWNLOAD);
-    let buttons =
-        vec![save.on_click(actions::back_up), import_view::picker(text!("games-backup-restore"))];
+    let buttons = vec![
+        save.on_click(crate::parts::save::backup),
+        import_view::picker(text!("games-backup-restore")),
+    ];
     let parts = vec![layout::help(text!("games-backup-about")), layout::buttons(buttons)];
     layout::card("card backup", text!("games-backup"), parts)
 }
