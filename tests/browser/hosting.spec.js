@@ -97,17 +97,18 @@ for (const [name, viewport, address] of [
 test.describe("with JavaScript off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page says so in both languages", async ({ page }) => {
+  test("the page says so in every language", async ({ page }) => {
     await page.goto("./");
     await expect(page.getByRole("heading", { name: "Oware needs JavaScript" })).toBeInViewport();
     await expect(page.getByRole("heading", { name: "Le jeu a besoin de JavaScript" })).toBeInViewport();
+    await expect(page.getByRole("heading", { name: "O Oware precisa de JavaScript" })).toBeInViewport();
   });
 });
 
 test("with WebAssembly off the page says so, the player's language first", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./#/play?lang=fr");
-  await expect(page.getByRole("alertdialog").getByRole("heading")).toHaveText(["Le jeu a besoin de WebAssembly", "Oware needs WebAssembly"]);
+  await expect(page.getByRole("alertdialog").getByRole("heading")).toHaveText(["Le jeu a besoin de WebAssembly", "Oware needs WebAssembly", "O Oware precisa de WebAssembly"]);
   await expectAccessible(page);
 });
 

@@ -57,7 +57,7 @@ test("the contents lead to each chapter, at 320 px in French", async ({ page }) 
 
 test("the static pages say what the app says", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  for (const language of ["en", "fr"]) {
+  for (const language of ["en", "fr", "pt"]) {
     await page.goto(`./#/rules?lang=${language}`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await expect(page.locator(".example")).toHaveCount(18);

@@ -38,7 +38,7 @@ test("a bad link says what is wrong and harms nothing", async ({ page }) => {
     ["moves=AaA", "Move 3 is not allowed. Pit A is empty"],
     ["level=<b>11", "“level” cannot be “<b>11”"],
     ["ending=never", "standard, repetition"],
-    ["lang=xx", "It takes: en, fr"],
+    ["lang=xx", "It takes: en, fr, pt"],
   ]) {
     await open(page, `play?${query}`);
     await expect(page.locator(".notice, .toast").getByText(message)).toBeVisible();

@@ -1,0 +1,17 @@
+embed-start = Começar com
+embed-start-here = Esta posição
+embed-start-new = Uma nova partida
+embed-level = Nível do computador
+embed-visitor = Automático
+embed-form = Código
+embed-form-script = Script (ajusta-se sozinho)
+embed-form-iframe = Iframe simples
+embed-copy = Copiar o código
+embed-preview = Pré-visualização
+embed-engine-on = Visível
+embed-engine-off = Oculto
+embed-background = Fundo
+embed-background-own = O do Oware
+embed-background-none = O da tua página
+embed-accent = Cor de destaque
+embed-moves-alone = Este estudo é demasiado grande para ser incorporado por inteiro, por isso o código leva só a linha principal.

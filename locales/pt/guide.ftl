@@ -1,0 +1,126 @@
+## The notice and the menu
+
+play-analyse = Abrir na análise
+play-the-computer = O computador
+play-last-move =
+    { $who ->
+        [you] Jogaste
+       *[named] { $name } jogou
+    } a casa { $letter }{ $seeds ->
+        [0] .
+       *[other] {" "}e { $who ->
+            [you] capturaste
+           *[named] capturou
+        } { $seeds } sementes.
+    }
+play-must-feed = { $starving } não tem sementes, por isso { $side } tem de alimentar, com uma jogada que chegue à outra fila.
+play-moves-left =
+    { $moves ->
+        [1] Falta { $moves } jogada para a contagem.
+       *[other] Faltam { $moves } jogadas para a contagem.
+    }
+play-anyway = Jogar na mesma
+play-win-proven = A partir daqui, tens a vitória garantida.
+play-finish = Acabar por mim
+play-finishing = A concluir a tua vitória…
+play-stop-finishing = Jogo eu
+play-send-prompt = Envia o link ao teu amigo e abre o que ele te mandar de volta.
+play-send = Enviar
+play-cycling = As sementes andam às voltas.
+play-count-ask-both = Se os dois concordarem, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
+play-count-ask-computer = Se o computador concordar, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
+play-count-agree = Concordamos
+play-count-offer = Propor terminar
+play-count-declined = O computador prefere continuar: ainda espera conseguir mais do que esta contagem lhe dá.
+play-resign-ask = { side } desiste e perde a partida, haja o que houver nos depósitos.
+play-resign-ask-you = Desistes e perdes a partida, haja o que houver nos depósitos.
+play-keep-playing = Continuar a jogar
+play-clocks-paused = Os relógios estão parados.
+play-pause = Pausa
+play-resume = Retomar
+play-accept = Aceitar
+play-decline = Recusar
+play-not-your-turn = É a vez do teu amigo. A jogada dele vem no link que te mandar de volta.
+play-disagreement = As jogadas deste link são diferentes das tuas e ficam guardadas como variante. Volta a enviar o teu link, ou continua a partir deste.
+play-use-their-moves = Usar as jogadas do link
+play-count-ask-friend = Se o teu adversário concordar, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
+play-offer-made =
+    { $request ->
+       *[count] Propuseste terminar e contar.
+        [take-back] Pediste para anular a tua jogada.
+    }
+play-offer-received =
+    { $request ->
+       *[count] O teu adversário propõe terminar a partida, contando cada lado a sua fila.
+        [take-back] O teu adversário pede para anular a jogada que fez.
+    }
+play-offer-declined =
+    { $request ->
+       *[count] O teu adversário prefere continuar.
+        [take-back] O teu adversário diz que a jogada se mantém.
+    }
+play-offer-you-declined = Recusaste.
+play-can-capture = A casa { $pit } pode capturar { $seeds } sementes.
+play-show-me = Mostrar
+play-showing = Vê o que pode acontecer. Estas jogadas não contam.
+play-stop-showing = Voltar à minha vez
+tradition-about =
+    { $rules ->
+       *[abapa] Abapa, as regras habituais. Um grand slam, que levaria todas as sementes do adversário, não captura nada.
+        [slam-forbidden] O grand slam é proibido: nenhuma jogada pode levar todas as sementes do adversário.
+        [slam-captures] O grand slam captura: se levares todas as sementes do adversário, a partida acaba.
+        [ouril] Ouril: as casas maiores jogam-se antes das sementes isoladas. O grand slam captura, e voltas a jogar.
+    }
+
+## Refusals
+
+refused-slam = A casa { $letter } levaria todas as sementes do adversário, o que estas regras proíbem.
+refused-single-seed = A casa { $letter } tem uma só semente, e no ouril jogam-se primeiro as casas com mais.
+refused-game-over = A partida já acabou.
+refused-wrong-side = A casa { $letter } é de { side }, e é a vez do outro lado.
+refused-empty = A casa { $letter } está vazia: não há nada para semear.
+refused-must-feed = O adversário não tem sementes e tem de ser alimentado, mas a casa { $letter } não chega à fila dele.
+refused-field-count = Uma posição tem 15 partes unidas por hífenes, e esta tem { $count }.
+refused-field = A parte { $field } da posição não é um número de sementes.
+refused-turn = Uma posição termina com o lado que joga, S ou N.
+refused-total = Uma posição tem de ter 48 sementes, e esta tem { $seeds }.
+refused-letter = A jogada { $number }, «{ $found }», não é a letra de uma casa.
+refused-move = A jogada { $number } não é permitida. { $cause }
+refused-too-long = A partida tem mais de { $most } jogadas.
+refused-no-such-game = Essa partida não está guardada neste navegador.
+refused-link = Não foi possível abrir este link. { $cause }
+
+## Endings and results
+
+result-draw = Empate
+result-side-wins = { $side } ganhou
+ending-majority = { $side } capturou { $seeds } sementes, mais de metade das 48.
+ending-no-seeds = { $side } já não tem sementes para jogar, por isso cada lado recolhe a sua fila.
+ending-cannot-feed = { $side } não pode alimentar a fila vazia, por isso cada lado recolhe a sua fila.
+ending-move-limit = Já se fizeram 240 jogadas, por isso cada lado recolhe a sua fila.
+ending-repetition = A posição repetiu-se, por isso cada lado recolhe a sua fila.
+ending-agreement = Os dois jogadores combinaram parar, por isso cada lado recolhe a sua fila.
+ending-resignation = { $side } desistiu. O resultado mostra os depósitos tal como estavam.
+ending-time = { $side } ficou sem tempo. O resultado mostra os depósitos tal como estavam.
+ending-draw = Os dois jogadores acordaram o empate. O resultado mostra os depósitos tal como estavam.
+ending-only-slams = { $side } só podia fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe a sua fila.
+ending-only-single-seed = { $side } só podia alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe a sua fila.
+
+result-you-win = Ganhaste!
+result-computer-wins = O computador ganhou
+result-friend-wins = O teu amigo ganhou
+result-sum = { $store } no depósito + { $row } na fila =
+result-rematch = Desforra
+result-review = Rever
+result-try-level = Tentar o nível { $level }
+result-told = { $headline }. { $reason } { $score }.
+result-match = Partidas ganhas: { $score }
+result-hard-run = Tem sido difícil. Queres abrandar?
+result-next-level = Jogar o nível { $level }
+result-lesson = Lição
+result-beat-gentle = Bem jogado! Já podes enfrentar o primeiro de dez adversários.
+result-beat-unaided = Venceste o nível { $name } sem ajuda. A estrela é tua!
+result-beat-top = Venceste o nível { $name } sem ajuda, e não há nenhum mais alto!
+result-beat-aided = Venceste o nível { $name }! Para ganhar a estrela, vence sem dicas e sem anular jogadas.
+result-given-start = Bem jogado! Para as estrelas e os resultados, só contam as partidas com o início habitual.
+result-abapa-only = Regras: { $name }. Para os resultados, as estrelas e a pontuação, só conta o Abapa.

@@ -1,0 +1,124 @@
+online-title = Jogar online
+online-not-offered = Este site não permite jogar online.
+online-back-to-board = Voltar ao tabuleiro
+online-privacy = As jogadas passam por retransmissores, que são servidores geridos por outras pessoas. Eles veem o teu endereço de Internet e quando jogas. Não conseguem ler uma partida que partilhes por convite.
+online-nickname = Alcunha (opcional)
+
+online-clock-choice = Relógio
+online-clock-none = Sem
+online-clock-custom = Outro
+online-no-clock-about = Sem relógio, uma partida pode durar semanas: cada jogada fica à espera do outro jogador.
+online-minutes = Minutos para cada um
+online-increment = Segundos extra por jogada
+online-clock-limits = Indica números inteiros: de 1 a 180 minutos e de 0 a 180 segundos.
+online-side = O teu lado
+online-ending-choice = Fim da partida
+online-invite = Convidar um amigo
+
+online-you-play = Jogas como { side }
+online-clock = Relógio { $minutes }+{ $seconds }
+online-no-clock = Sem relógio
+online-ending =
+    { $rule ->
+       *[standard] Fim normal
+        [repetition] Acaba por repetição
+    }
+online-tradition =
+    { $rules ->
+       *[abapa] Regras Abapa
+        [slam-forbidden] Grand slam proibido
+        [slam-captures] Grand slam com captura
+        [ouril] Regras do ouril
+    }
+online-from-position = A partir de uma posição dada
+
+online-send-invitation = Envia este convite. Quem o aceitar primeiro joga, e os outros assistem.
+online-share = Partilhar
+online-copy = Copiar
+online-qr-code = Código QR
+online-qr-about = O teu amigo lê este código com a câmara do telemóvel.
+online-cancel = Cancelar o convite
+online-invited = Tens um convite para uma partida
+online-invited-by = { $name } convida-te para uma partida
+online-join = Jogar
+
+online-find = Procurar adversário
+online-offers =
+    { $count ->
+        [0] De momento, mais ninguém procura partida.
+        [1] Há um jogador à procura de partida.
+       *[other] Há { $count } jogadores à procura de partida.
+    }
+online-lobby-offline = Nenhum retransmissor responde. A tentar de novo…
+online-somebody = Um jogador
+online-take = Jogar
+online-offer-about = Podes propor uma partida nas condições acima. Durante cinco minutos, qualquer pessoa pode ver a tua proposta e a tua alcunha, e pode depois assistir à partida.
+online-offer = Propor uma partida
+online-offer-posted = A tua proposta fica visível durante cinco minutos. Se alguém a aceitar, recebes um aviso.
+online-withdraw = Retirar a proposta
+online-play-meanwhile = Entretanto, jogar com o computador
+online-offer-expired = Ninguém aceitou a tua proposta de partida, por isso foi retirada.
+online-opponent-arrived = O teu adversário chegou.
+online-your-turn = É a tua vez numa partida online.
+online-open = Abrir
+
+online-connecting = A ligar…
+online-connected = Ligado
+online-sending = A enviar…
+online-sent = Enviada. À espera do adversário.
+online-refused = Ainda por enviar: os retransmissores recusam-na. A tentar de novo…
+online-offline = Sem ligação. A tentar de novo…
+online-watching = Estás a assistir.
+online-waiting-for-guest = À espera de um adversário.
+online-waiting-for-host = À espera de que o adversário confirme o teu lugar.
+
+online-not-your-turn = É a vez do teu adversário.
+online-go-on-by-link = Nenhum retransmissor está a levar as tuas jogadas. Entretanto, a partida pode continuar por link.
+online-send-link = Enviar por link
+online-bad-message = Não foi possível ler a jogada deste link, que pode estar incompleto.
+online-can-claim = O teu adversário está em silêncio há mais tempo do que tinha no relógio.
+online-claim = Reclamar a vitória
+online-behind = Continuaste esta partida noutro dispositivo. Essas jogadas estão a ser obtidas; se não chegarem, abre lá a partida.
+online-contradiction = { $name } enviou mensagens que se contradizem. Ficou a valer a primeira.
+online-own-contradiction = Foram feitas jogadas diferentes em teu nome noutro dispositivo. Continua só num deles.
+online-seat-taken = Outra pessoa ocupou o lugar primeiro. Podes assistir.
+online-newer-version = O teu adversário tem uma versão mais recente desta aplicação. Atualiza a tua para continuar.
+
+online-take-back = Voltar atrás
+online-say = Dizer
+online-said = { $name }: «{ $words }»
+online-said-enough = Já disseste tudo o que se pode dizer numa partida.
+online-phrase =
+    { $phrase ->
+       *[hello] Olá!
+        [good-luck] Boa sorte!
+        [well-played] Bem jogado!
+        [oops] Ups!
+        [thanks] Agradeço!
+        [good-game] Boa partida!
+    }
+online-invite-watchers = Partilhar o link desta partida
+
+online-you-win = Ganhaste!
+online-match = Encontro: { $first }–{ $second }
+online-rematch = Desforra
+online-rematch-offered = Desforra proposta
+online-rematch-wanted = O teu adversário propõe uma desforra.
+online-rematch-accept = Aceitar a desforra
+online-next-game = Partida seguinte
+online-review = Rever
+
+online-settings = Jogo online
+online-relays-about = Cada convite teu usa os três retransmissores desta lista que responderem primeiro.
+online-relays = Retransmissores, um por linha
+online-relays-reset = Usar os deste site
+online-relays-test = Testar
+online-relay-bad = «{ $relay }» não é o endereço de um retransmissor, que começa por wss://. A lista não foi alterada.
+online-relays-too-many = Indica, no máximo, { $most } retransmissores. A lista não foi alterada.
+online-relay-result =
+    { $relay }: { $outcome ->
+       *[testing] a testar…
+        [works] funciona
+        [refuses] responde, mas recusa as nossas mensagens
+        [unreachable] não responde
+    }
