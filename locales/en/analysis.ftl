@@ -123,7 +123,7 @@ explorer-column =
        *[move] Move
         [score] Book
         [depth] Depth
-        [games] Your games
+        [games] Games
         [results] W / D / L
     }
 explorer-help = Expected score and results for { side }. Depth is how many more moves the book holds.
@@ -159,7 +159,7 @@ share-anyway = Share the long link
 ## Learn from your mistakes
 
 mistakes-title = Learn from your mistakes
-mistakes-of-side = Practise { side }’s mistakes
+mistakes-of-side = Practise as { side }
 mistakes-count = { $number } of { $total }
 mistakes-ask = { side } played { $pit } here, which was a mistake. Find a better move.
 mistakes-wrong =

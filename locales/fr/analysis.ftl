@@ -123,7 +123,7 @@ explorer-column =
        *[move] Coup
         [score] Livre
         [depth] Suite
-        [games] Vos parties
+        [games] Parties
         [results] G / N / P
     }
 explorer-help = Score attendu et résultats pour { side }. Suite : le nombre de coups que le livre contient encore.
@@ -159,7 +159,7 @@ share-anyway = Partager le lien long
 ## Learn from your mistakes
 
 mistakes-title = Apprendre de vos erreurs
-mistakes-of-side = Revoir les erreurs de { side }
+mistakes-of-side = S’exercer avec { side }
 mistakes-count = { $number } sur { $total }
 mistakes-ask = Ici, { side } a joué { $pit }, et c’était une erreur. Trouvez mieux.
 mistakes-wrong =

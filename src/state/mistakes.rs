@@ -13,6 +13,8 @@ use super::{link, practice};
 /// moves it on to the next.
 const GAPS: [u32; 4] = [1, 3, 7, 21];
 const MOST_KEPT: usize = 500;
+/// Of their links, so that a few very long games cannot fill the storage.
+const MOST_BYTES: usize = 250_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
@@ -100,7 +102,8 @@ impl Mistakes {
             Some(_) => {}
             None => self.all.push(mistake),
         }
-        if self.all.len() > MOST_KEPT {
+        let bytes = |all: &[Mistake]| all.iter().map(|held| held.link.len()).sum::<usize>();
+        while self.all.len() > MOST_KEPT || bytes(&self.all) > MOST_BYTES {
             self.all.remove(self.all.iter().position(|held| held.due.is_none()).unwrap_or(0));
         }
     }

@@ -57,7 +57,7 @@ test("a mistake is asked with its answer hidden, refuted when missed, and asked 
   const stage = page.locator(".mistakes");
   await open(page, `analysis?fen=${fen}&moves=A&review=1`);
   await reviewDone(page);
-  await page.getByRole("button", { name: "Practise South’s mistakes" }).click();
+  await page.getByRole("button", { name: "Practise as South" }).click();
   await expect(stage).toContainText("Find a better move");
   await expect(page.locator(".pit.good")).toHaveCount(0);
   await pit(page, "A").click();

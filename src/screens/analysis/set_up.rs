@@ -9,7 +9,7 @@ use super::state::{Dialog, Study};
 use crate::parts::ui::{Button, announce, choice, dialog, live};
 use crate::parts::words;
 use crate::state::link;
-use crate::state::route::{self, Screen};
+use crate::state::route::Screen;
 
 const TAPS: [Tap; 5] = [Tap::Add(1), Tap::Add(5), Tap::Add(SEEDS), Tap::RemoveOne, Tap::Empty];
 
@@ -121,8 +121,7 @@ fn form(study: Study) -> AnyView {
     let apply = move || {
         if let Ok(game) = untrack(game) {
             study.dialog(Dialog::SetUp).set(false);
-            let engine = study.address().get("engine").unwrap_or_default().to_owned();
-            route::go(&link::to_game(Screen::Analysis, &game).with("engine", &engine));
+            study.open_other(link::to_game(Screen::Analysis, &game));
         }
     };
 
@@ -135,7 +134,11 @@ fn form(study: Study) -> AnyView {
         text!("analysis-to-move"),
         Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
         move || form.board.read().turn.index(),
-        move |index| form.change(&|board| board.turn = Side::BOTH[index]),
+        move |index| match untrack(|| form.typing_fault()) {
+            // What is half typed is left to be put right.
+            Some(_) => form.board.write().turn = Side::BOTH[index],
+            None => form.change(&|board| board.turn = Side::BOTH[index]),
+        },
     );
     let rules = EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule)));
     let traditions = Tradition::ALL.map(|it| live(move || words::tradition_name(it)));

@@ -193,6 +193,11 @@ impl Study {
         route::rewrite(self.address());
     }
 
+    /// Goes to another board, where an engine that is hidden stays hidden.
+    pub fn open_other(self, route: Route) {
+        route::go(&route.with("engine", if self.hides_engine { "off" } else { "" }));
+    }
+
     pub fn flip(self) {
         self.near.update(|near| *near = near.opponent());
         self.write_address();
