@@ -3,7 +3,9 @@
 
 import { startBench } from "./bench.js";
 
-const KEYS = 2000;
+const KEYS = 100;
+/** The fastest counts, since anything else on the machine can only slow one down. */
+const BURSTS = 30;
 
 /**
  * A record with about `count` moves in its variations. No pit has been played twice, so each is legal.
@@ -29,17 +31,18 @@ for (const count of [100, 10_000, 100, 10_000]) {
   await page.goto(`${bench.url}#/analysis?engine=off&${new URLSearchParams({ record: record(count) })}`);
   await page.locator(".variation").first().waitFor();
   await page.getByRole("button", { name: "Note" }).click();
-  const ms = await page.locator("textarea").evaluate(async (/** @type {HTMLTextAreaElement} */ field, keys) => {
-    const type = async (/** @type {number} */ key) => {
-      field.value = `Note ${key}`;
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-      await new Promise((resolve) => queueMicrotask(() => resolve(null)));
-    };
-    await type(0);
-    const start = performance.now();
-    for (let key = 1; key <= keys; key++) await type(key);
-    return (performance.now() - start) / keys;
-  }, KEYS);
+  const burst = () =>
+    page.locator("textarea").evaluate(async (/** @type {HTMLTextAreaElement} */ field, keys) => {
+      const start = performance.now();
+      for (let key = 0; key < keys; key++) {
+        field.value = `Note ${key}`;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => queueMicrotask(() => resolve(null)));
+      }
+      return (performance.now() - start) / keys;
+    }, KEYS);
+  let ms = Infinity;
+  for (let done = 0; done < BURSTS; done++) ms = Math.min(ms, await burst());
   console.log(`${count} variation moves: ${ms.toFixed(3)} ms a key`);
   await page.close();
 }

@@ -12,8 +12,14 @@ const GAME = "FbDbBeFaAaFaDeBdBeAbCaDbAeEaDcAaDeFaBfCeFfBcDbFcDeBaCeDbEbCcBeDaCd
 
 const bench = await startBench();
 const other = process.argv[3] ? await serve({ folder: process.argv[3], gzip: true }) : null;
-/** @type {{ url: string, first: number[], whole: number[] }[]} */
-const sites = [bench, ...(other ? [other] : [])].map(({ url }) => ({ url, first: [], whole: [] }));
+/** @type {{ url: string, first: number[], whole: number[], work: number[] }[]} */
+const sites = [bench, ...(other ? [other] : [])].map(({ url }) => ({ url, first: [], whole: [], work: [] }));
+const devtools = await bench.browser.newBrowserCDPSession();
+/** The processor time of the open page and its workers, which a busy machine changes far less than the wait. */
+async function processorMs() {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return 1000 * Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ cpuTime }) => cpuTime));
+}
 for (let run = 0; run < RUNS; run++) {
   for (const site of sites) {
     const { page } = await bench.phone();
@@ -25,12 +31,13 @@ for (let run = 0; run < RUNS; run++) {
     await page.goto(`${site.url}#/analysis?moves=${GAME}&review=1`);
     site.first.push(await timeOf(".graph .south[d*=L]"));
     site.whole.push(await timeOf("[data-review=done]"));
+    site.work.push(await processorMs());
     await page.close();
   }
 }
 await bench.close();
 other?.close();
-sites.forEach(({ first, whole }, index) => {
-  console.log(`${process.argv[2 + index] ?? "dist"}, ${GAME.length} moves. First verdicts: ${spread(first)}. Whole review: ${spread(whole)}.`);
+sites.forEach(({ first, whole, work }, index) => {
+  console.log(`${process.argv[2 + index] ?? "dist"}, ${GAME.length} moves. First verdicts: ${spread(first)}. Whole review: ${spread(whole)}. Processor time: ${spread(work)}.`);
 });
 console.log(`Load average: ${loadavg()[0].toFixed(1)}.`);

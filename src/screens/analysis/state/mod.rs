@@ -1,20 +1,22 @@
-//! The analysis screen's signals: where the board stands, its address, and how an edit is kept.
+//! The analysis screen's signals: where the board stands, and its address.
+
+mod editing;
 
 use leptos::prelude::*;
-use oware_library::{Entry, Origin};
+use oware_library::Entry;
 use oware_protocol::Analysis;
 use oware_record::NodeId;
 use oware_rules::{Game, Pit, Side};
 
-use super::history::{History, Snapshot, Way};
+use super::history::History;
 use super::opening::{Fault, Opened};
 use super::place::{Place, Step};
 use super::review::{Finding, Review};
 use crate::parts::moves::{self, Refusal};
 use crate::parts::ui::{announce, memo_flag};
-use crate::parts::{export, words};
-use crate::platform::{media_matches, now_ms, reveal};
-use crate::state::library::{self, OpenGame};
+use crate::parts::words;
+use crate::platform::{media_matches, reveal};
+use crate::state::library::OpenGame;
 use crate::state::link;
 use crate::state::route::{self, Route, Screen};
 
@@ -240,65 +242,6 @@ impl Study {
         place.map(|place| self.go(place)).is_some()
     }
 
-    pub fn snapshot(self) -> Snapshot {
-        Snapshot::of(&self.open.peek(), self.place.get_untracked())
-    }
-
-    /// Changes the game, so that it can be undone, and goes where `change` says.
-    pub fn edit(self, change: &dyn Fn(&mut Entry, Place) -> Place) {
-        let (before, mut entry) = (self.snapshot(), self.open.peek().clone());
-        let place = change(&mut entry, self.place.get_untracked());
-        let needs_copy =
-            entry.facts.origin == Origin::Played && entry.game() != self.open.peek().game();
-        if needs_copy {
-            self.open.switch_to(copy_as_study(&entry));
-        }
-        if !before.matches(&entry) {
-            if !needs_copy {
-                self.open.draft(|held| *held = entry);
-            }
-            self.history.write().push(before);
-            self.keep();
-        }
-        self.go(place);
-        self.remark.set(needs_copy.then_some(Remark::Copied));
-    }
-
-    pub fn travel(self, way: Way) {
-        let here = self.place.get_untracked();
-        if let Some(place) = self.open.draft(|entry| self.history.write().go(way, entry, here)) {
-            self.keep();
-            self.go(place);
-        }
-    }
-
-    /// Saves an edit, unless the address can hold all that there is.
-    fn keep(self) {
-        let is_worth_keeping = {
-            let Entry { tree, facts, .. } = &*self.open.peek();
-            tree.is_annotated() || !facts.tags.is_empty() || facts.players != [""; 2]
-        };
-        if is_worth_keeping || self.is_stored.get_untracked() || self.carrier.read_value().is_some()
-        {
-            self.store();
-        }
-        self.match_review();
-    }
-
-    pub fn store(self) {
-        self.open.edit(|_| {});
-        self.note_stored();
-    }
-
-    /// From now on the address names the stored game.
-    pub fn note_stored(self) {
-        if !self.is_stored.get_untracked() || self.carrier.read_value().is_some() {
-            self.is_stored.set(true);
-            self.carrier.set_value(None);
-            self.write_address();
-        }
-    }
-
     /// A review on show is always of the main line as it stands.
     fn match_review(self) {
         let entry = self.open.peek();
@@ -325,13 +268,4 @@ impl Study {
             || Some(self.place.get()).filter(|place| place.branch.is_empty())?.ply.checked_sub(1);
         self.review.read().as_ref()?.finding(self.examined.get().or_else(just_played)?).cloned()
     }
-}
-
-/// A game that was played keeps its moves and its result, so another main line needs another entry.
-fn copy_as_study(entry: &Entry) -> Entry {
-    let named = Entry::from_document(export::document(entry), now_ms());
-    let mut copy = Entry::new(library::new_id(), Origin::Study, named.tree, now_ms());
-    (copy.facts.players, copy.facts.tags, copy.near) =
-        (named.facts.players, named.facts.tags, entry.near);
-    copy
 }
