@@ -94,7 +94,7 @@ online-phrase =
         [good-luck] Boa sorte!
         [well-played] Bem jogado!
         [oops] Ups!
-        [thanks] Agradeço!
+        [thanks] Obrigado/a!
         [good-game] Boa partida!
     }
 online-invite-watchers = Partilhar o link desta partida

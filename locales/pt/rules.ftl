@@ -40,7 +40,7 @@ rules-capture =
 rules-capture-example = A última semente de *E* cai em *b* e faz 2. Sul captura as duas.
 
 rules-chain-title = Capturas em cadeia
-rules-chain = Depois de uma captura, olha para a casa anterior. Se também tiver 2 ou 3 sementes, captura-a e continua a recuar. Para na primeira casa que tenha outro número, ou no fim da fila do adversário.
+rules-chain = Depois de uma captura, olha para a casa anterior. Se também tiver 2 ou 3 sementes, captura-a e continua a recuar. A captura termina na primeira casa que tenha outro número, ou no fim da fila do adversário.
 rules-chain-example = *F* captura *e*, *d* e *c*: 7 sementes. As 5 sementes de *b* quebram a cadeia, por isso *a* está a salvo.
 
 rules-slam-title = O grand slam
