@@ -119,7 +119,7 @@ for (const [name, file, spoil] of [
   ["the text is missing", /\.ftl$/, (route) => route.fulfill({ status: 404 })],
 ]) {
   test(`when ${name}, the page says so and a reload mends it`, async ({ page, problems }) => {
-    problems.allow(/Failed to|WebAssembly/);
+    problems.allow(/Failed to|WebAssembly|integrity/);
     await page.route(file, spoil);
     await page.goto("./");
     await expect(page.getByRole("alertdialog")).toContainText(/could not be downloaded.*pas pu être téléchargé/);

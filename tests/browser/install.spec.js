@@ -96,6 +96,6 @@ test("the browser's bars follow a forced theme", async ({ page }) => {
     page.evaluate(() => [...document.querySelectorAll("meta[name=theme-color]")].find((meta) => matchMedia(meta.media).matches).content);
   await page.goto("./#/settings?theme=dark");
   expect(await colour()).toBe("#1b1612");
-  await page.getByRole("radio", { name: "Light" }).check();
+  await page.getByRole("radio", { name: "Light", exact: true }).check();
   await expect.poll(colour).toBe("#f6efe3");
 });

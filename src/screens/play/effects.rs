@@ -212,9 +212,9 @@ impl Runner {
     fn play_replies(self) {
         let play = self.play;
         watch(move || {
-            if play.finishing.get()
-                && play.with(|session, game| session.to_move(game)) == Some(Seat::Here)
-            {
+            // Hearing of a move late would clear a reply that had already come.
+            let to_move = |entry: &Entry| entry.session.to_move(entry.game());
+            if play.finishing.get() && to_move(&play.game.read_first()) == Some(Seat::Here) {
                 keep(self.search(TOP_LEVEL));
                 on_cleanup(move || _ = self.reply.try_set(None));
             }
