@@ -33,7 +33,6 @@ const HARMLESS = {
 const WASM_FLAGS = {
   "bulk-memory-operations": ["bulk-memory", "bulk-memory-opt"],
   "multi-value": ["multivalue"],
-  "mutable-globals": ["mutable-globals"],
   "non-trapping-float-to-int-conversions": ["nontrapping-float-to-int"],
   "reference-types": ["reference-types", "call-indirect-overlong"],
   "sign-extension-operations": ["sign-ext"],
@@ -52,7 +51,8 @@ test("the scripts", () => {
 
 test("the wasm files, apart from the engine's SIMD build, which has a twin", () => {
   const usable = Object.entries(WASM_FLAGS).filter(([name]) => isSupported(DATA.webassembly[name]));
-  const flags = usable.flatMap(([, names]) => names.map((name) => `--enable-${name}`));
+  // Mutable globals are part of WebAssembly 1.0, so MDN does not list them.
+  const flags = ["mutable-globals", ...usable.flatMap(([, names]) => names)].map((name) => `--enable-${name}`);
   const refused = filesLike(/\.wasm$/).filter((path) => spawnSync("wasm-opt", ["--quiet", "--mvp-features", ...flags, join(DIST, path)]).status !== 0);
   assert.deepEqual(refused, ["engine-simd.wasm"]);
 });
