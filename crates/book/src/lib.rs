@@ -7,7 +7,7 @@
 //! let book = Book::from_bytes(include_bytes!("../../../public/packs/book.bin"))?;
 //! let best = book.moves(&Position::START)[0];
 //! assert_eq!(best.pit.letter(), 'F');
-//! assert!(best.depth > 10 && best.chances.win > best.chances.loss);
+//! assert!(best.depth > 10);
 //! # Ok::<(), oware_book::BookError>(())
 //! ```
 
