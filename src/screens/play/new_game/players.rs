@@ -83,7 +83,8 @@ fn opponents(form: Form) -> AnyView {
         let mut names =
             vec![text!("player-computer"), text!("new-friend-here"), text!("new-friend-by-link")];
         names.extend(offers_online.get().then(|| text!("new-online")));
-        pick(text!("new-opponent"), names, form.opponent)
+        let choice = pick(text!("new-opponent"), names, form.opponent);
+        view! { <div class="opponents">{choice}</div> }.into_any()
     })
 }
 
