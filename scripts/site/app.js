@@ -48,7 +48,7 @@ function split() {
   renameSync(file("__wasm_split.js"), file("loaders.js"));
   for (const name of [STAGED.wasm, ...laterFiles(folder)]) {
     // Functions with like names have like code, which gzip finds only when they are close.
-    run(["wasm-opt", "--low-memory-unused", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
+    run(["wasm-opt", "--low-memory-unused", "-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
   }
   writeFileSync(file("stamp"), stamp);
   return folder;

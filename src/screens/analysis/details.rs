@@ -5,7 +5,7 @@ use oware_library::{Entry, Origin};
 use oware_rules::{Game, Side, Stop};
 
 use super::state::{Dialog, Study};
-use crate::parts::ui::{Button, choice, dialog, live, watch};
+use crate::parts::ui::{Button, choice, dialog, fetched, live, watch};
 use crate::parts::words;
 
 const TAGS: [&str; 6] = ["South", "North", "Event", "Site", "Date", "Round"];
@@ -103,36 +103,43 @@ pub fn view(study: Study) -> AnyView {
         });
     });
     dialog(open, text!("analysis-details"), move || {
-        let entry = study.open.peek();
-        values.set_value(Some(TAGS.map(|tag| value(&entry, tag))));
-        finish.set(finish_of(entry.game()));
-        let field = |(index, tag): (usize, &'static str)| {
-            let set = move |event| {
-                values
-                    .write_value()
-                    .iter_mut()
-                    .for_each(|all| all[index] = event_target_value(&event));
-            };
-            let example = (tag == "Date").then_some("2025.12.31");
-            view! {
+        fetched(load_details, move |form| form(study, values, finish))
+    })
+}
+
+/// What has been typed for each of [`TAGS`], while the form is open.
+type Values = StoredValue<Option<[String; 6]>>;
+
+later!(tools, load_details: fn(Study, Values, RwSignal<Finish>) -> AnyView = form);
+
+fn form(study: Study, values: Values, finish: RwSignal<Finish>) -> AnyView {
+    let open = study.dialog(Dialog::Details);
+    let entry = study.open.peek();
+    values.set_value(Some(TAGS.map(|tag| value(&entry, tag))));
+    finish.set(finish_of(entry.game()));
+    let field = |(index, tag): (usize, &'static str)| {
+        let set = move |event| {
+            values.write_value().iter_mut().for_each(|all| all[index] = event_target_value(&event));
+        };
+        let example = (tag == "Date").then_some("2025.12.31");
+        view! {
                 <label class="field">
                     <span>{text!("analysis-tag", tag = tag)}</span>
                     <input type="text" dir="auto" maxlength=LONGEST_VALUE placeholder=example value=value(&entry, tag) on:input=set />
                 </label>
             }
             .into_any()
-        };
-        let close_on_enter = move |event: web_sys::KeyboardEvent| {
-            if event.key() == "Enter" && !event.is_composing() {
-                event.prevent_default();
-                open.set(false);
-            }
-        };
-        view! {
+    };
+    let close_on_enter = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            open.set(false);
+        }
+    };
+    view! {
             <div class="details" on:keydown=close_on_enter>{TAGS.into_iter().enumerate().map(field).collect::<Vec<_>>()}</div>
             {result(&entry, finish)}
             <div class="actions">{Button::new(text!("analysis-done")).primary().on_click(move || open.set(false))}</div>
         }
         .into_any()
-    })
 }
