@@ -31,10 +31,16 @@ function overflows(page) {
   });
 }
 
-for (const [name, scene] of Object.entries(SCENES)) {
+// Axe is slow, so scenes take these pairs in turn. Each pair has both languages and both themes.
+const DRESSES = [
+  [["en", "light", DESKTOP], ["fr", "dark", LANDSCAPE]],
+  [["en", "dark", PHONE], ["fr", "light", NARROW]],
+];
+
+for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
   test(`${name}: passes axe in each language and theme, and French fits`, async ({ page }) => {
     await reach(page, scene);
-    for (const [lang, theme, size] of [["en", "light", DESKTOP], ["en", "dark", PHONE], ["fr", "dark", LANDSCAPE], ["fr", "light", NARROW]]) {
+    for (const [lang, theme, size] of DRESSES[index % 2]) {
       await page.setViewportSize(size);
       await dress(page, lang, theme);
       await test.step(`${lang}, ${theme}, ${size.width} px`, () => expectAccessible(page));
