@@ -59,6 +59,8 @@ for (const route of ["play", "analysis?moves=FfCb", "games", "learn", "puzzles",
   test(`Tab reaches every control of ${route}, with a visible ring`, async ({ page }) => {
     await open(page, route);
     await expect(page.locator("main :is(a, button, input)").first()).toBeAttached();
+    // A list that arrives late moves the focus.
+    await expect(page.getByText(/^(Loading|Opening|Reading).*…$/)).toHaveCount(0);
     const controls = () => [...document.querySelectorAll("a, button, input, textarea, summary")].filter((control) => control.checkVisibility() && !control.closest("[inert]"));
     const before = await page.evaluateHandle(controls);
     const reached = await page.evaluateHandle(() => []);

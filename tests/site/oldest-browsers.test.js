@@ -23,6 +23,7 @@ const HARMLESS = {
   "align-content: start": "it is lacking only outside grids",
   "user-select: all": "the text can still be selected",
   "break-after: avoid": "a printed heading may end a page",
+  "break-before: avoid": "a printed comment may start a page",
   "overflow-anchor": "a browser that lacks it does not anchor",
   "overscroll-behavior": "the page may scroll behind a dialog",
   "scrollbar-width": "the scrollbar keeps its usual width",
