@@ -68,7 +68,7 @@ pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
 
 /// A file as the site has it now, with the site's time if it gives one, in milliseconds since 1970.
 pub async fn fetch_fresh(path: &str) -> Option<(String, Option<u64>)> {
-    let options = web_sys::RequestInit::new();
+    let options = window().navigator().on_line().then(web_sys::RequestInit::new)?;
     options.set_cache(web_sys::RequestCache::NoStore);
     let request = JsFuture::from(window().fetch_with_str_and_init(path, &options));
     let response: Response = Some(request.await.ok()?.unchecked_into()).filter(Response::ok)?;

@@ -17,8 +17,8 @@ const cachedPaths = (page) =>
 const keptFiles = () => filesUnder(DIST).filter((path) => !/^(promo\/|packs\/|online\.json|sw\.js)/.test(path) && !languagePacks().flat().includes(path));
 
 test("after one visit every screen, language and level works with the server gone", async ({ page, context, server, problems }) => {
-  // Packs that were never used are out of reach.
-  problems.allow(/\/packs\//, /TypeError: Failed to fetch/);
+  // The list of relays, and packs that were never used, are out of reach.
+  problems.allow(/\/packs\/|online\.json/, /TypeError: Failed to fetch/);
   const site = await server({ folder: DIST, base: "/a/b/" });
   await page.goto(site.url);
   await offlineReady(page);
