@@ -70,6 +70,8 @@ export async function writeApp(out) {
       loaders = loaders.replace(`fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
     }
     if (loaders.includes("import.meta.url")) throw new Error("wasm-split-cli wrote a loader that we do not know");
+    // A download is cut short whenever the page is left, and the app tells the player of any that matters.
+    loaders = loaders.replace("console.error(e)", "console.warn(e)");
     const imports = `import { fetchWasm } from ${JSON.stringify(resolve("web/page/fetch-wasm.js"))};\n`;
     writeFileSync(join(source, "__wasm_split.js"), imports + loaders);
   }

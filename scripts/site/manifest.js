@@ -52,10 +52,10 @@ export function writeManifests(out) {
 }
 
 /**
- * The large icons serve only while installing, so they stay out of the offline copy.
+ * All but one of the PNG icons serve only while installing, so they stay out of the offline copy.
  * @param {string} name
  * @param {number} size
  */
 export function iconPath(name, size) {
-  return `${size > 192 ? "promo" : "icons"}/${name}-${size}.png`;
+  return `${size === 192 ? "icons" : "promo"}/${name}-${size}.png`;
 }

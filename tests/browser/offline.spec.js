@@ -18,7 +18,7 @@ const keptFiles = () => filesUnder(DIST).filter((path) => !/^(promo\/|packs\/|on
 
 test("after one visit every screen, language and level works with the server gone", async ({ page, context, server, problems }) => {
   // The list of relays, and packs that were never used, are out of reach.
-  problems.allow(/\/packs\/|online\.json/, /TypeError: Failed to fetch/);
+  problems.allow(/\/packs\/|online\.json/);
   const site = await server({ folder: DIST, base: "/a/b/" });
   await page.goto(site.url);
   await offlineReady(page);
