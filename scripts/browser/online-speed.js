@@ -75,7 +75,7 @@ for (const { traffic } of [south, north]) console.log(`One player: ${Math.round(
 
 // The relays come back empty after 10 s, with no word from the browser that anything has changed.
 const returns = [];
-for (const letter of "CcDdEeFf".slice(0, OUTAGES)) {
+for (const letter of "BbCcDdEe".slice(0, OUTAGES)) {
   let back = 0;
   await Promise.all(relays.map((relay) => relay.stop()));
   const { shown } = await move(letter, async () => {
