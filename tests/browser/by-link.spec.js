@@ -4,12 +4,7 @@ import { expect, test as base } from "./fixtures.js";
 import { button, expectResult, fromMenu, listedMoves, open, pit, play, storedMoves } from "./table.js";
 
 const test = base.extend({
-  friend: async ({ browser, baseURL, problems }, use) => {
-    const context = await browser.newContext({ baseURL, locale: "en-GB", serviceWorkers: "block" });
-    problems.watch(context);
-    await use(await context.newPage());
-    await context.close();
-  },
+  friend: async ({ device }, use) => use(await device()),
 });
 
 async function link(from) {

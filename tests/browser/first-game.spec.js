@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { WHOLE_GAME, button, expectFen, fenOf, fromMenu, listedMoves, open, pit, play, storedGames, withSettings } from "./table.js";
+import { WHOLE_GAME, button, doubleTap, expectFen, fenOf, fromMenu, listedMoves, open, pit, play, storedGames, withSettings } from "./table.js";
 
 const notice = (page) => page.locator(".notice");
 const result = (page) => page.locator(".result");
@@ -21,6 +21,7 @@ test.describe("a newcomer", () => {
     await button(page, "Undo").click();
     await play(page, "D");
     await expect(notice(page)).not.toContainText("You sowed");
+    await expect.poll(() => listedMoves(page)).toHaveLength(2);
     await page.getByRole("link", { name: "Settings" }).click();
     await page.getByLabel("First-game tips").uncheck();
     await page.getByLabel("First-game tips").check();
@@ -108,7 +109,7 @@ test.describe("the coach", () => {
     await expect(notice(page)).toContainText("is aimed at your seeds");
     const threats = await attackers.count();
     expect(threats).toBeGreaterThan(0);
-    await pit(page, "D").dblclick();
+    await doubleTap(pit(page, "D"));
     await expect(notice(page)).toContainText("can capture 5 seeds");
     await play(page, "D");
     await expect(pit(page, "D")).toHaveClass(/danger/);

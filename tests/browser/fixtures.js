@@ -5,12 +5,40 @@ import { test as base, expect } from "@playwright/test";
 
 export { expect };
 
+/**
+ * Runs in each page. A test clicks faster than a person can, which the app would take for double taps.
+ * So every press is dated a second after the one before, unless `doubleTap` is at work.
+ */
+function spacePresses() {
+  let now = 0;
+  addEventListener("pointerdown", () => (now += window.isDoubleTap ? 100 : 1000), true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}
+
+async function prepare(context, persistent) {
+  await context.addInitScript(spacePresses);
+  await context.addInitScript((granted) => navigator.storage && (StorageManager.prototype.persist = async () => granted), persistent);
+}
+
 export const test = base.extend({
   // A test's browser never grants persistent storage, and the app would warn of that after each first game.
   persistent: [true, { option: true }],
   context: async ({ context, persistent }, use) => {
-    await context.addInitScript((granted) => navigator.storage && (StorageManager.prototype.persist = async () => granted), persistent);
+    await prepare(context, persistent);
     await use(context);
+  },
+
+  // Opens a tab on somebody else's phone.
+  device: async ({ browser, persistent, problems }, use) => {
+    const contexts = [];
+    await use(async () => {
+      const context = await browser.newContext({ viewport: { width: 360, height: 640 } });
+      contexts.push(context);
+      problems.watch(context);
+      await prepare(context, persistent);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
   },
 
   // Fails the test on any console error, page error or outside request, in any tab of its context.

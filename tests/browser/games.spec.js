@@ -177,7 +177,7 @@ test("an exported game is already here when it comes back, and brings its new no
   await expect(rows(page)).toHaveText([/Level 2/]);
 });
 
-test("a backup carries everything to another browser, and merges there", async ({ page, browser, baseURL, problems }) => {
+test("a backup carries everything to another browser, and merges there", async ({ page, device }) => {
   await open(page, "games");
   await choose(page, BACKUP);
   await expect(toast(page)).toContainText("Backup restored. Its settings have replaced this device’s. 2 games added.");
@@ -188,9 +188,7 @@ test("a backup carries everything to another browser, and merges there", async (
   expect(Object.keys(saved)).toEqual(expect.arrayContaining(Object.keys(original)));
   for (const unreadable of ["game.6b2e4000aaaaaa", "aside.settings.1"]) expect(saved[unreadable]).toBe(original[unreadable]);
 
-  const elsewhere = await browser.newContext({ baseURL, locale: "en-GB", serviceWorkers: "block" });
-  problems.watch(elsewhere);
-  const other = await elsewhere.newPage();
+  const other = await device();
   await withGames(other, [{ moves: "Aa" }]);
   await choose(other, file(backup.name, backup.text.slice(0, -50)));
   await expect(report(other)).toContainText("This backup is damaged");
@@ -198,7 +196,6 @@ test("a backup carries everything to another browser, and merges there", async (
   await expect(rows(other)).toHaveCount(3);
   await open(other, "learn");
   await expect(other.getByText("2 of 12 lessons done")).toBeVisible();
-  await elsewhere.close();
 });
 
 test("the list follows another tab, whose moves survive a deletion and its undo", async ({ page, context }) => {

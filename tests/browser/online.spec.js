@@ -15,17 +15,6 @@ const test = base.extend({
     await relay.stop();
   },
   site: async ({ server, relay }, use) => use((await server({ folder: DIST, relays: [relay.url] })).url),
-  // Opens a tab on another device.
-  device: async ({ browser, problems }, use) => {
-    const contexts = [];
-    await use(async () => {
-      const context = await browser.newContext({ locale: "en-GB", serviceWorkers: "block", reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
-      problems.watch(context);
-      contexts.push(context);
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-  },
 });
 
 test.use({ reducedMotion: "reduce" });

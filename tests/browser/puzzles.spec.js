@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { button, pit } from "./table.js";
+import { button, doubleTap, pit } from "./table.js";
 import { expectState, fitsWidth, host, mainButton, playHinted, speech } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -165,9 +165,13 @@ test("an embed keeps to its puzzle, or to its theme", async ({ page }) => {
 test("a double tap on Next puzzle asks for no hint, and a hint says what it costs", async ({ page }) => {
   await page.goto("./#/puzzles?puzzle=3");
   await solve(page, PUZZLES[2]);
-  await button(page, "Next puzzle").dblclick({ delay: 60 });
-  await expect(button(page, "Hint (counts as a miss)")).toBeEnabled();
+  const hint = button(page, "Hint (counts as a miss)");
+  await doubleTap(button(page, "Next puzzle"), () => expect(hint).toBeEnabled());
+  await expect(hint).toBeEnabled();
   expect(await stored(page)).toMatchObject({ tried: [3], rating: 160 });
+  const answer = button(page, "Show the move");
+  await doubleTap(hint, () => expect(answer).toBeEnabled());
+  await expect(answer).toBeEnabled();
 });
 
 test("neither a reload nor a look at the analysis makes a first try", async ({ page }) => {

@@ -26,6 +26,19 @@ export async function play(page, letters) {
   for (const letter of letters) await pit(page, letter).click();
 }
 
+/** Presses twice on the same spot, 100 ms apart as the app sees it. `between` waits for what the first press does. */
+export async function doubleTap(control, between = () => {}) {
+  const page = control.page();
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const press = () => page.mouse.click(x + width / 2, y + height / 2);
+  await press();
+  await between();
+  await page.evaluate(() => (window.isDoubleTap = true));
+  await press();
+  await page.evaluate(() => (window.isDoubleTap = false));
+}
+
 /** Plays a pit, and waits for the move to count. */
 export async function makeMove(page, letter) {
   const before = await fenOf(page);

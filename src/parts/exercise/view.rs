@@ -14,9 +14,6 @@ use crate::platform::Timer;
 use crate::state::engine;
 use crate::state::route::Route;
 
-/// Longer than the gap in a double tap.
-const DOUBLE_TAP_MS: u32 = 500;
-
 /// What a lesson or a puzzle puts round the board.
 pub struct Frame {
     pub title: Signal<String>,
@@ -215,18 +212,12 @@ fn main_button(
     })
 }
 
-/// It takes the place of a button that was just tapped, and so waits before it answers to a tap.
 fn hint_button(Parts { exercise, shows_answer, .. }: Parts, label: Signal<String>) -> AnyView {
     let attempt = exercise.attempt;
-    let (is_first, is_ready) = (memo_flag(move || attempt.read().hints == 0), RwSignal::new(false));
-    watch(move || {
-        is_first.track();
-        is_ready.set(false);
-        ui::keep(Timer::after(DOUBLE_TAP_MS, move || is_ready.set(true)));
-    });
+    let is_first = memo_flag(move || attempt.read().hints == 0);
     Button::new(live(move || if is_first.get() { label.get() } else { tr!("exercise-show") }))
         .icon(icon::HINT)
-        .enabled(move || is_ready.get() && attempt.read().awaits_move() && !shows_answer.get())
+        .enabled(move || attempt.read().awaits_move() && !shows_answer.get())
         .on_click(move || attempt.write().ask_for_hint())
 }
 

@@ -14,9 +14,6 @@ use crate::platform::now_ms;
 use crate::state::mistakes::{self, Mistake};
 use crate::state::{engine, practice};
 
-/// Longer than the gap in a double tap, since the main button changes its job when it is pressed.
-const DOUBLE_TAP_MS: u64 = 500;
-
 #[derive(Clone, Copy)]
 struct Asking {
     start: StoredValue<Game>,
@@ -146,22 +143,14 @@ fn main_button(asking: Asking, on_next: Callback<bool>) -> AnyView {
         Stage::Right { .. } | Stage::Shown { .. } => tr!("mistakes-next"),
         _ => tr!("mistakes-show"),
     });
-    let pressed = StoredValue::new(now_ms());
-    Button::new(label).primary().on_click(move || {
-        if std::mem::replace(&mut *pressed.write_value(), now_ms()).abs_diff(now_ms())
-            < DOUBLE_TAP_MS
-        {
-            return;
+    Button::new(label).primary().on_click(move || match asking.stage.get_untracked() {
+        _ if untrack(is_stuck) => engine::retry(),
+        Stage::Asking => asking.begin_again(Stage::GivingUp),
+        Stage::Wrong(_) => asking.begin_again(Stage::Asking),
+        Stage::Right { .. } | Stage::Shown { .. } => {
+            on_next.run(asking.first_try.get_untracked().is_some_and(|(is_right, _)| is_right));
         }
-        match asking.stage.get_untracked() {
-            _ if untrack(is_stuck) => engine::retry(),
-            Stage::Asking => asking.begin_again(Stage::GivingUp),
-            Stage::Wrong(_) => asking.begin_again(Stage::Asking),
-            Stage::Right { .. } | Stage::Shown { .. } => {
-                on_next.run(asking.first_try.get_untracked().is_some_and(|(is_right, _)| is_right));
-            }
-            Stage::Judging(_) | Stage::GivingUp => {}
-        }
+        Stage::Judging(_) | Stage::GivingUp => {}
     })
 }
 
