@@ -28,7 +28,8 @@ pub struct Match {
     /// Pairs of games
     #[arg(long, default_value_t = 100)]
     pairs: usize,
-    /// `listed` (200 level ones), `start` (none), `random` (six random moves), or a file of moves
+    /// `listed` (200 level ones), `start` (none), `random` (six random moves), `every-2` or
+    /// `every-4` (the 36 or 1,014 lines of that many moves), or a file of moves
     #[arg(long, default_value = "listed")]
     openings: String,
     /// `standard` or `repetition`
@@ -52,6 +53,18 @@ fn parse_rule(name: &str) -> Result<EndingRule, &'static str> {
 
 fn parse_tradition(name: &str) -> Result<Tradition, &'static str> {
     Tradition::from_name(name).ok_or("expected abapa, slam-forbidden, slam-captures or ouril")
+}
+
+fn every_line(game: Game, moves: usize) -> Vec<Game> {
+    if moves == 0 {
+        return vec![game];
+    }
+    let after = |pit| {
+        let mut next = game.clone();
+        next.play(pit).expect("the move is legal");
+        every_line(next, moves - 1)
+    };
+    game.legal_moves().flat_map(after).collect()
 }
 
 pub fn random_opening(rule: EndingRule, moves: usize, random: &mut Random) -> Game {
@@ -84,6 +97,8 @@ impl Match {
         let start = Game::new(Position::START.under(self.rules), self.ending);
         let text = match self.openings.as_str() {
             "start" => return Ok(vec![start]),
+            "every-2" => return Ok(every_line(start, 2)),
+            "every-4" => return Ok(every_line(start, 4)),
             "random" => {
                 let mut random = Random::new(0);
                 return Ok((0..self.pairs)
