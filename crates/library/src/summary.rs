@@ -128,9 +128,4 @@ impl<'a> Summary<'a> {
     pub fn collection(self) -> &'a str {
         self.field(1)
     }
-
-    /// Its players and event, as [`searchable`] spells them.
-    pub(crate) fn words(self) -> &'a str {
-        self.0.rsplit_once('\t').map_or("", |(_, words)| words)
-    }
 }
