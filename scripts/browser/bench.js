@@ -5,6 +5,13 @@ import { chromiumOptions } from "../site/programs.js";
 import { serve } from "../site/server.js";
 
 /**
+ * A slowed tab keeps a processor busy even at rest, so slow only the one being timed.
+ * @param {import("@playwright/test").CDPSession} devtools
+ * @param {number} rate
+ */
+export const slowDown = (devtools, rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate });
+
+/**
  * Serves each folder named on the command line, or dist/. `url` is the first.
  * @param {string[]} [relays] What the sites list in online.json.
  */
@@ -20,7 +27,7 @@ export async function startBench(relays = []) {
     async phone(slowdown = 1) {
       const page = await browser.newPage({ viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true, locale: "en" });
       const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      await slowDown(devtools, slowdown);
       return { page, devtools };
     },
     async close() {

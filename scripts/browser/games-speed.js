@@ -2,7 +2,7 @@
 // Times the list of games with 500 and with 50,000, turn about, with the processor slowed 4 times.
 
 import { readFileSync } from "node:fs";
-import { spread, startBench, turnAbout } from "./bench.js";
+import { slowDown, spread, startBench, turnAbout } from "./bench.js";
 
 const RUNS = 7;
 const FILE_GAMES = 10_000;
@@ -24,18 +24,18 @@ async function fillLibrary(count) {
     await page.getByText(`Page 1 of ${(first + numbers.length) / 10}`).waitFor({ state: "attached" });
   }
   console.log(`${count} games imported in ${((Date.now() - began) / 1000).toFixed(1)} s, at full speed.`);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return page;
+  return { page, devtools };
 }
 
-/** @param {import("@playwright/test").Page} page */
-async function measure(page) {
+/** @param {Awaited<ReturnType<typeof fillLibrary>>} library */
+async function measure({ page, devtools }) {
   // A fresh page, so that nothing is left in memory.
   await page.goto(`${bench.url}#/settings`);
   await page.reload();
   await page.locator(".settings").waitFor();
+  await slowDown(devtools, 4);
   await page.waitForTimeout(1000);
-  return page.evaluate(async () => {
+  const times = await page.evaluate(async () => {
     /**
      * @param {() => void} act
      * @param {string} text What the first row then holds.
@@ -52,6 +52,8 @@ async function measure(page) {
     const search = await time(() => Object.assign(field, { value: "elodie 499" }).dispatchEvent(new Event("input", { bubbles: true })), "499");
     return { open, search };
   });
+  await slowDown(devtools, 1);
+  return times;
 }
 
 const counts = [500, 50_000];

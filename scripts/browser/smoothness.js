@@ -2,7 +2,7 @@
 // Sows 20 seeds against level 10, which thinks meanwhile, with the processor slowed 4 times.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { spread, startBench, turnAbout } from "./bench.js";
+import { slowDown, spread, startBench, turnAbout } from "./bench.js";
 
 const RUNS = Number(process.env.OWARE_RUNS ?? 21);
 /** A game in progress, with 20 seeds in F. */
@@ -15,7 +15,7 @@ const bench = await startBench();
 
 /** @param {{url: string}} site */
 async function openGame({ url }) {
-  const { page, devtools } = await bench.phone(4);
+  const { page, devtools } = await bench.phone();
   await page.goto(`${url}#/play?level=10&moves=${MOVES}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   // The page times itself, because tracing lengthens its tasks. Only the frames need a trace.
@@ -41,6 +41,7 @@ async function openGame({ url }) {
 async function sow({ page, devtools, timings }, read) {
   const box = await page.locator("[data-pit=F][data-seeds='20']").boundingBox();
   if (!box) throw new Error("The board is not on show.");
+  await slowDown(devtools, 4);
   await sleep(1000);
   await timings.evaluate((entries) => (entries.length = 0));
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] });
@@ -49,6 +50,7 @@ async function sow({ page, devtools, timings }, read) {
   // Polling the page would be work of its own.
   await sleep(SOWING_MS);
   const result = await read();
+  await slowDown(devtools, 1);
   await page.getByRole("button", { name: "Undo" }).tap();
   await sleep(1000);
   return result;
