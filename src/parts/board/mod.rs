@@ -22,7 +22,7 @@ use self::seeds::Counts;
 use self::store::Store;
 use crate::parts::feedback;
 use crate::parts::ui::{keep, live, watch};
-use crate::platform::Timer;
+use crate::platform::{Timer, after_frame};
 use crate::state::{preferences, route};
 
 /// Once the board is drawn, and before anyone has chosen a move.
@@ -32,6 +32,8 @@ const SOUND_READY_MS: u32 = 300;
 #[derive(Clone, Copy)]
 struct Parts {
     scene: Memo<Scene>,
+    /// The scene as the pits' labels tell it: a frame late, so that a move is drawn sooner.
+    spoken: RwSignal<Scene>,
     marks: Signal<Vec<Mark>>,
     /// The counts on show, which follow the animation.
     counts: RwSignal<Counts>,
@@ -81,13 +83,19 @@ pub fn Board(
         on_pick.run(pit);
     });
     let tab_stop = RwSignal::new(Pit::new(untrack(near), 0));
-    let parts = Parts { scene, marks, counts, moving, pointed, preview, tab_stop, pick };
+    let spoken = RwSignal::new(scene.get_untracked());
+    let parts = Parts { scene, spoken, marks, counts, moving, pointed, preview, tab_stop, pick };
 
     let node = NodeRef::<html::Div>::new();
     watch(move || {
         let scene = scene.get();
         if let Some(board) = node.get() {
             untrack(|| animator.show(&board, &scene));
+        }
+        if *spoken.read_untracked() != scene {
+            after_frame(move || {
+                _ = spoken.try_set(parts.scene.try_get_untracked().unwrap_or(scene))
+            });
         }
     });
     if shortcuts {
@@ -118,7 +126,7 @@ pub fn Board(
             data-moving=live(move || moving.get().to_string())
             on:keydown=move |event| keys::move_focus(&event, parts, untrack(near))
         >
-            <div class="wood">{half(Side::South)}{half(Side::North)}</div>
+            <div class="tray"><div class="wood">{half(Side::South)}{half(Side::North)}</div></div>
         </div>
     }
 }

@@ -108,7 +108,7 @@ fn badge(pit: Pit, parts: Parts) -> String {
 }
 
 fn spoken_name(pit: Pit, parts: Parts) -> String {
-    let scene = parts.scene.read();
+    let scene = parts.spoken.read();
     let seeds = if scene.is_gathered { 0 } else { scene.position.seeds(pit) };
     let mut sentences = vec![tr!("board-pit", pit = words::pit_name(pit), seeds = seeds)];
     if let Some(trace) =
