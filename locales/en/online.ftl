@@ -4,15 +4,7 @@ online-back-to-board = Back to the board
 online-privacy = Moves travel through relays, which are servers run by other people. They see your internet address and when you play. They cannot read a game that you share by invitation.
 online-nickname = Nickname (optional)
 
-online-clock-choice = Clock
-online-clock-none = None
-online-clock-custom = Other
 online-no-clock-about = With no clock, a game can last for weeks: each move waits for the other player.
-online-minutes = Minutes each
-online-increment = Seconds added a move
-online-clock-limits = Give whole numbers: 1 to 180 minutes, and 0 to 180 seconds.
-online-side = Your side
-online-ending-choice = Ending
 online-invite = Invite a friend
 
 online-you-play = You play { side }

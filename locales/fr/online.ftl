@@ -4,15 +4,7 @@ online-back-to-board = Revenir au plateau
 online-privacy = Les coups passent par des relais, des serveurs tenus par d’autres personnes. Ils voient votre adresse Internet et les moments où vous jouez. Ils ne peuvent pas lire une partie partagée par invitation.
 online-nickname = Pseudo (facultatif)
 
-online-clock-choice = Pendule
-online-clock-none = Sans
-online-clock-custom = Autre
 online-no-clock-about = Sans pendule, une partie peut durer des semaines : chaque coup attend l’autre joueur.
-online-minutes = Minutes par joueur
-online-increment = Secondes ajoutées par coup
-online-clock-limits = Indiquez des nombres entiers : de 1 à 180 minutes, et de 0 à 180 secondes.
-online-side = Votre camp
-online-ending-choice = Fin de partie
 online-invite = Inviter un ami
 
 online-you-play = Vous jouez { side }

@@ -4,15 +4,7 @@ online-back-to-board = Voltar ao tabuleiro
 online-privacy = As jogadas passam por retransmissores, que são servidores geridos por outras pessoas. Eles veem o teu endereço de Internet e quando jogas. Não conseguem ler uma partida que partilhes por convite.
 online-nickname = Alcunha (opcional)
 
-online-clock-choice = Relógio
-online-clock-none = Sem
-online-clock-custom = Outro
 online-no-clock-about = Sem relógio, uma partida pode durar semanas: cada jogada fica à espera do outro jogador.
-online-minutes = Minutos para cada um
-online-increment = Segundos extra por jogada
-online-clock-limits = Indica números inteiros: de 1 a 180 minutos e de 0 a 180 segundos.
-online-side = O teu lado
-online-ending-choice = Fim da partida
 online-invite = Convidar um amigo
 
 online-you-play = Jogas como { side }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::ui::{Button, dynamic, fetched, live};
+use super::ui::{Button, dynamic, fetched, lines_field, live};
 use super::words;
 use crate::platform::nostr;
 use crate::state::online::relays;
@@ -72,16 +72,7 @@ fn card() -> AnyView {
         <section class="card">
             <h3>{text!("online-settings")}</h3>
             <p class="help">{text!("online-relays-about")}" "{text!("online-privacy")}</p>
-            <label class="field">
-                <span>{text!("online-relays")}</span>
-                <textarea
-                    rows="5"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=live(move || text.get())
-                    on:input=move |event| set(event_target_value(&event))
-                ></textarea>
-            </label>
+            {lines_field(text!("online-relays"), "5", "wss://", text, Callback::new(set))}
             <p class="help error" role="status">{live(move || read(&text.read()).err().unwrap_or_default())}</p>
             <div role="status" translate="no">
                 <ul class="relay-results">{dynamic(move || results.get().into_iter().map(line).collect::<Vec<_>>().into_any())}</ul>

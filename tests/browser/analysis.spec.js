@@ -1,14 +1,8 @@
 import { expect, test } from "./fixtures.js";
-import { comment, editMove, moveButton, outline, publish, tree, withRecord } from "./study.js";
+import { comment, copied, editMove, expectOutline, moveButton, outline, publish, tree, withRecord } from "./study.js";
 import { START, WHOLE_GAME, button, downloaded, expectFen, expectResult, fenOf, fromMenu, open, pit, play, storedGames, storedMoves, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
-
-const expectOutline = (page, text) => expect.poll(() => outline(page)).toBe(text);
-const copied = async (page) => {
-  await expect(page.locator(".toast")).toContainText("Copied");
-  return page.evaluate(() => navigator.clipboard.readText());
-};
 
 test("a slip from a score sheet is put right, and every edit can be undone and redone", async ({ page }) => {
   await open(page, "analysis?engine=off&moves=FfB");
@@ -60,7 +54,7 @@ test("a game that was played keeps its date and its moves", async ({ page }) => 
   expect((await storedGames(page)).find((game) => game.id === id).facts.played).toBe(facts.played);
 });
 
-test("names, a result, arrows and variations go into a file and a link, and the link into the import box", async ({ page, context, browser }) => {
+test("names, a result, arrows and variations go into a file and a link, and the link into the import box", async ({ page, context, device }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "analysis?engine=off&moves=FfCb&ply=2");
   await publish(page, "Share a link");
@@ -78,7 +72,7 @@ test("names, a result, arrows and variations go into a file and a link, and the 
 
   await publish(page, "Share a link");
   await expect.poll(() => copied(page)).toContain("study=");
-  const [link, friend] = [await copied(page), await browser.newPage({ serviceWorkers: "block" })];
+  const [link, friend] = [await copied(page), await device()];
   await friend.goto(link);
   await expectOutline(friend, "1.F f 2.C (2.A a) 2…b");
   await expect(friend.locator(".players")).toContainText("Ɔpɔku");
@@ -180,4 +174,9 @@ test("on a small phone the board, the names and the moves are on the first scree
     return hollow.clientHeight - Math.max(parseFloat(top), parseFloat(bottom));
   });
   expect(overlap).toBeLessThanOrEqual(0);
+  for (const [extra, part] of [["panel=openings&ply=6", "[data-book-move], .explorer .help"], ["review=1", ".finding p"]]) {
+    await open(page, `analysis?moves=${WHOLE_GAME.slice(0, 16)}&${extra}`);
+    await expect(page.locator(part).first()).toBeInViewport({ timeout: 90_000 });
+    await expect(tree(page).locator("[aria-current]")).toBeInViewport({ ratio: 0.95 });
+  }
 });

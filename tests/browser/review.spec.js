@@ -76,8 +76,8 @@ test("a mistake is asked with its answer hidden, refuted when missed, and asked 
   await expect(stage).toContainText("comes back in 3 days");
 });
 
-test("an online game under way gets no engine, review or book", async ({ page, browser, server, problems }) => {
-  const [relay, guest] = [await startRelay(), await browser.newPage({ serviceWorkers: "block" })];
+test("an online game under way gets no engine, review or book", async ({ page, device, server, problems }) => {
+  const [relay, guest] = [await startRelay(), await device()];
   try {
     problems.allowOrigin(relay.url);
     const site = (await server({ folder: DIST, relays: [relay.url] })).url;

@@ -1,5 +1,6 @@
 // Working on the analysis board as a person does.
 
+import { expect } from "./fixtures.js";
 import { button, fromMenu } from "./table.js";
 
 export const tree = (page) => page.locator(".tree");
@@ -36,3 +37,9 @@ export async function comment(page, text) {
 
 /** The address of a record given as plain text. */
 export const withRecord = (record) => `analysis?${new URLSearchParams({ record })}`;
+
+export const expectOutline = (page, text) => expect.poll(() => outline(page)).toBe(text);
+export const copied = async (page) => {
+  await expect(page.locator(".toast")).toContainText("Copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+};

@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.js";
+import { copied, expectOutline } from "./study.js";
 import { START, button, expectFen, expectResult, fromMenu, listedMoves, open, pit, play, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
@@ -58,6 +59,22 @@ test("names are remembered, and a match keeps its score through an undo, a remat
   await page.getByLabel("Continue the match").uncheck();
   await button(page, "Start").click();
   await expect(nearPlayer(page)).toHaveText(/^Kofi South\s*Your move$/);
+});
+
+test("a game shared from the board keeps its players' names", async ({ page, context, device }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "play");
+  await button(page, "New").click();
+  await check(page, "Friend here");
+  await page.getByLabel("South’s name").fill("Ɔpɔku");
+  await button(page, "Start").click();
+  await play(page, "Ff");
+  await fromMenu(page, "Share this game");
+  await expect.poll(() => copied(page)).toContain("study=");
+  const friend = await device();
+  await friend.goto(await copied(page));
+  await expect(friend.locator(".players")).toContainText("Ɔpɔku");
+  await expectOutline(friend, "1.F f");
 });
 
 test.describe("face to face on a phone", () => {

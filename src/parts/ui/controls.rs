@@ -114,6 +114,16 @@ pub fn choice(
     erased(legend, options, Box::new(selected), Rc::new(select))
 }
 
+/// A [`choice`] that keeps the place of the chosen option in `at`.
+pub fn pick(legend: Signal<String>, options: Vec<Signal<String>>, at: RwSignal<usize>) -> AnyView {
+    choice(legend, options, move || at.get(), move |index| at.set(index))
+}
+
+/// A line of small print.
+pub fn help(text: Signal<String>) -> AnyView {
+    view! { <p class="help" translate="no">{text}</p> }.into_any()
+}
+
 /// On or off, with a line of help.
 pub fn switch(
     label: Signal<String>,
@@ -152,6 +162,30 @@ pub fn field(label: Signal<String>, keyboard: &'static str, value: RwSignal<Stri
                 prop:value=live(move || value.get())
                 on:input=move |event| value.set(event_target_value(&event))
             />
+        </label>
+    }
+    .into_any()
+}
+
+/// A labelled box for lines that are not prose, such as a record. `example` shows while it is empty.
+pub fn lines_field(
+    label: Signal<String>,
+    rows: &'static str,
+    example: &'static str,
+    value: RwSignal<String>,
+    set: Callback<String>,
+) -> AnyView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea
+                rows=rows
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder=example
+                prop:value=live(move || value.get())
+                on:input=move |event| set.run(event_target_value(&event))
+            ></textarea>
         </label>
     }
     .into_any()

@@ -9,7 +9,7 @@ mod messages;
 mod share;
 
 pub use crate::platform::reactive::{dynamic, flag, keep, live, memo_flag, watch, when};
-pub use controls::{Button, choice, field, switch};
+pub use controls::{Button, choice, field, help, lines_field, pick, switch};
 pub use dialog::dialog;
 pub use face::face;
 pub use later::{fetched, fetched_behind};

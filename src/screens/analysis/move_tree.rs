@@ -74,9 +74,11 @@ fn mark_current(node: Option<NodeId>) -> bool {
     match platform::find(&format!(".tree [data-node='{}']", node.index())) {
         Some(current) => {
             let _ = current.set_attribute("aria-current", "true");
-            tree.set_scroll_top(
-                current.offset_top() - (tree.client_height() - current.offset_height()) / 3,
-            );
+            // By then a sentence or the explorer has taken what room it needs from the list.
+            request_animation_frame(move || {
+                let margin = (tree.client_height() - current.offset_height()) / 3;
+                tree.set_scroll_top(current.offset_top() - margin);
+            });
             true
         }
         None if node == NodeId::START => {
@@ -96,6 +98,8 @@ pub fn view(study: Study) -> AnyView {
         findings.track();
         let mut is_fresh = true;
         watch(move || {
+            study.explorer_open.track();
+            study.examined.track();
             let node = study.place.read().node(&study.open.peek().tree);
             if !(mark_current(node) | std::mem::take(&mut is_fresh)) {
                 unfold.notify();

@@ -7,7 +7,7 @@ use oware_rules::{Game, Side};
 use wasm_bindgen_futures::spawn_local;
 
 use super::state::{Dialog, Study};
-use crate::parts::ui::{Button, choice, dialog, dynamic, live, when};
+use crate::parts::ui::{Button, dialog, dynamic, live, pick, when};
 use crate::parts::words;
 use crate::state::online::relays;
 use crate::state::route::{self, Route, Screen};
@@ -39,9 +39,6 @@ fn form(study: Study) -> AnyView {
     let (opponent, side) = (RwSignal::new(COMPUTER), RwSignal::new(turn.index()));
     let rank = RwSignal::new(usize::from(usual_level(study)) - 1);
     let level = move || rank.get() as u8 + 1;
-    let pick = |legend, options, selected: RwSignal<usize>| {
-        choice(legend, options, move || selected.get(), move |index| selected.set(index))
-    };
     let levels = move || {
         let numbers = (1..=TOP_LEVEL).map(|level| live(move || level.to_string())).collect();
         let legend = text!("level-label", level = level(), name = words::level_name(level()));

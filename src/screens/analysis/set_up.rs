@@ -6,7 +6,7 @@ use oware_rules::{EndingRule, Pit, Position, SEEDS, Side, Tradition};
 
 use super::arrangement::{Arrangement, Fault, Tap};
 use super::state::{Dialog, Study};
-use crate::parts::ui::{Button, announce, choice, dialog, live};
+use crate::parts::ui::{Button, announce, choice, dialog, lines_field, live, pick};
 use crate::parts::words;
 use crate::state::link;
 use crate::state::route::Screen;
@@ -125,9 +125,6 @@ fn form(study: Study) -> AnyView {
         }
     };
 
-    let pick = |legend, options: &[Signal<String>], selected: RwSignal<usize>| {
-        choice(legend, options.to_vec(), move || selected.get(), move |index| selected.set(index))
-    };
     let sign = |text: &'static str| live(move || text.to_owned());
     let taps = [sign("+1"), sign("+5"), text!("set-up-rest"), sign("−1"), text!("set-up-empty")];
     let turn = choice(
@@ -150,7 +147,7 @@ fn form(study: Study) -> AnyView {
         <div class="halves">
             <div>
                 {board(form)}
-                {pick(text!("set-up-tap"), &taps, form.tap)}
+                {pick(text!("set-up-tap"), taps.to_vec(), form.tap)}
                 <p class="set-up-status" role="status" translate="no">{status}</p>
                 <div class="actions">
                     {fill(text!("set-up-clear"), |board| board.seeds.fill(0))}
@@ -159,18 +156,9 @@ fn form(study: Study) -> AnyView {
                 </div>
             </div>
             <div>
-                <div class="fields">{turn}{pick(text!("new-ending"), &rules, rule)}</div>
-                {pick(text!("set-up-rules"), &traditions, tradition)}
-                <label class="field">
-                    <span>{text!("set-up-text")}</span>
-                    <textarea
-                        rows="2"
-                        spellcheck="false"
-                        autocapitalize="off"
-                        prop:value=live(move || form.text.get())
-                        on:input=move |event| form.type_in(event_target_value(&event))
-                    ></textarea>
-                </label>
+                <div class="fields">{turn}{pick(text!("new-ending"), rules.to_vec(), rule)}</div>
+                {pick(text!("set-up-rules"), traditions.to_vec(), tradition)}
+                {lines_field(text!("set-up-text"), "2", "", form.text, Callback::new(move |text| form.type_in(text)))}
                 <p class="help error" aria-hidden="true">{live(move || form.typing_fault().unwrap_or_default())}</p>
             </div>
         </div>

@@ -6,10 +6,10 @@ use web_sys::{DataTransfer, Event, FileList, HtmlInputElement};
 
 use super::import::{Problem, Report};
 use super::import_job::{self, Input};
-use super::layout::{buttons, help};
+use super::layout::buttons;
 use super::row;
 use crate::parts::ui::{
-    Button, dialog, dynamic, icon, live, toast, toast_with_action, watch, when,
+    Button, dialog, dynamic, help, icon, lines_field, live, toast, toast_with_action, watch, when,
 };
 use crate::parts::words;
 use crate::platform;
@@ -141,17 +141,7 @@ fn form_view(draft: RwSignal<String>) -> AnyView {
         .on_click(move || import_job::start(Input::Text(draft.get_untracked())));
     view! {
         {help(text!("games-import-about"))}
-        <label class="field">
-            <span>{text!("games-paste")}</span>
-            <textarea
-                rows="5"
-                spellcheck="false"
-                autocapitalize="off"
-                placeholder="1. F f 2. C b"
-                prop:value=live(move || draft.get())
-                on:input=move |event| draft.set(event_target_value(&event))
-            ></textarea>
-        </label>
+        {lines_field(text!("games-paste"), "5", "1. F f 2. C b", draft, Callback::new(move |text| draft.set(text)))}
         {buttons(vec![picker(text!("games-choose")), submit])}
     }
     .into_any()

@@ -6,10 +6,6 @@ pub fn card(class: &'static str, title: Signal<String>, parts: Vec<AnyView>) -> 
     view! { <section class=class><h3>{title}</h3>{parts}</section> }.into_any()
 }
 
-pub fn help(text: Signal<String>) -> AnyView {
-    view! { <p class="help">{text}</p> }.into_any()
-}
-
 pub fn buttons(buttons: Vec<AnyView>) -> AnyView {
     view! { <div class="actions">{buttons}</div> }.into_any()
 }

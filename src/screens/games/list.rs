@@ -1,13 +1,13 @@
 //! The games, a page at a time: the page holds as few elements with 50,000 games as with 20.
 
 use leptos::prelude::*;
-use oware_library::{BIN_DAYS, Catalogue};
+use oware_library::{BIN_DAYS, Catalogue, Filter};
 
-use super::layout::{buttons, card, help};
+use super::layout::{buttons, card};
 use super::listing::{BIN, Listing, PAGE, SHOWN};
 use super::{actions, row};
 use crate::parts::export::Format;
-use crate::parts::ui::{Button, choice, dialog, dynamic, field, icon, live, watch, when};
+use crate::parts::ui::{Button, choice, dialog, dynamic, field, help, icon, live, watch, when};
 use crate::parts::words;
 use crate::platform;
 use crate::state::route::{Route, Screen};
@@ -161,9 +161,7 @@ fn confirmation(listing: Listing, asking: RwSignal<bool>) -> AnyView {
 
 pub fn view(listing: Listing) -> AnyView {
     let asking = RwSignal::new(false);
-    let in_bin = Memo::new(move |_| {
-        listing.with_catalogue(|all| all.all().filter(|it| it.deleted().is_some()).count())
-    });
+    let in_bin = Memo::new(move |_| listing.with_catalogue(|all| all.count(Filter::Bin)));
     let to_bin = move || {
         let button = Button::new(text!("games-bin-count", count = in_bin.get())).icon(icon::TRASH);
         buttons(vec![button.class("button quiet").on_click(move || {

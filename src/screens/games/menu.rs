@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use oware_library::{Entry, Origin};
 
-use super::layout::{buttons, help};
+use super::layout::buttons;
 use super::listing::Listing;
 use super::{actions, row};
 use crate::parts::export::{self, Format};
-use crate::parts::ui::{self, Button, dialog, field, icon, live, watch};
+use crate::parts::ui::{self, Button, dialog, field, help, icon, live, watch};
 use crate::parts::{share_game, words};
 use crate::state::route::{Route, Screen};
 

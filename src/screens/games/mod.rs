@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use self::listing::Listing;
 use crate::parts::embed;
-use crate::parts::ui::{Button, icon, watch};
+use crate::parts::ui::{Button, help, icon, watch};
 use crate::state::route::Route;
 
 pub fn view(route: &Route) -> AnyView {
@@ -40,6 +40,6 @@ fn backup_card() -> AnyView {
         save.on_click(crate::parts::save::backup),
         import_view::picker(text!("games-backup-restore")),
     ];
-    let parts = vec![layout::help(text!("games-backup-about")), layout::buttons(buttons)];
+    let parts = vec![help(text!("games-backup-about")), layout::buttons(buttons)];
     layout::card("card backup", text!("games-backup"), parts)
 }

@@ -5,7 +5,7 @@ use oware_library::Catalogue;
 
 use super::layout::card;
 use super::listing::Listing;
-use crate::parts::ui::dynamic;
+use crate::parts::ui::{dynamic, help};
 use crate::parts::words;
 
 fn level_row(level: u8, counts: [usize; 3]) -> AnyView {
@@ -41,7 +41,7 @@ pub fn view(listing: Listing) -> AnyView {
                 <tbody>{rows}</tbody>
             </table>
         };
-        let counted = view! { <p class="help">{text!("progress-results-about")}</p> }.into_any();
+        let counted = help(text!("progress-results-about"));
         card("card results", text!("games-results"), vec![table.into_any(), counted])
     })
 }

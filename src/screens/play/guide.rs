@@ -1,4 +1,5 @@
-//! Everything that explains a game under way. It is fetched once there is something to explain.
+//! Everything that explains a game under way. It is fetched once there is something to explain,
+//! or the menu is opened.
 
 use leptos::prelude::*;
 
@@ -7,7 +8,7 @@ use super::state::Play;
 use super::{advice, coach, first_game, notice, result};
 use crate::parts::board::Mark;
 use crate::parts::ui::{toast, watch, when};
-use crate::parts::words;
+use crate::parts::{share_game, words};
 
 fn marks(play: Play) -> Vec<Mark> {
     if play.shown.demonstration.read().is_some() {
@@ -32,6 +33,7 @@ pub fn view(play: Play) -> AnyView {
     vec![
         when(move || play.shows_result(), move || result::view(play)),
         when(move || !play.shows_result(), move || notice::view(play)),
+        share_game::view(),
     ]
     .into_any()
 }

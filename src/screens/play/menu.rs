@@ -7,7 +7,7 @@ use super::remark::Question;
 use super::result::tally;
 use super::state::{Command, Play};
 use crate::parts::ui::{Button, announce, flag, icon, live, switch};
-use crate::parts::words;
+use crate::parts::{share_game, words};
 use crate::state::preferences;
 use crate::state::route::{Route, Screen};
 
@@ -45,7 +45,13 @@ pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
                 play.question.set(Some(Question::Resign(play.acting_side())));
             },
         ),
-        act(row(text!("share-game"), icon::SHARE), Play::share),
+        act(row(text!("share-game"), icon::SHARE), |play| {
+            let is_by_link = play.game.peek().session.is_remote();
+            match is_by_link {
+                true => play.send_to_friend(),
+                false => share_game::share(&play.game.peek(), &[]),
+            }
+        }),
         row(text!("play-analyse"), icon::ANALYSIS).link(analysis),
         row(text!("screen-name", screen = "rules"), icon::RULES)
             .link(live(move || Route::to(Screen::Rules).with("topic", topic).href())),

@@ -83,7 +83,8 @@ fn screen(opened: Opened) -> AnyView {
     platform::on_shortcut(enter_board_by_arrow);
 
     let (choosing, menu_open) = (RwSignal::new(false), play.shown.menu);
-    let needs_guide = Memo::new(move |before| before == Some(&true) || !is_untouched(play));
+    let needs_guide =
+        Memo::new(move |before| before == Some(&true) || menu_open.get() || !is_untouched(play));
     let guide = dynamic(move || match needs_guide.get() {
         true => {
             fetched_behind(move || first_notice::view(play), load_guide, move |view| view(play))

@@ -168,7 +168,7 @@ fn act(play: Play, action: Action) {
         }
         Action::Resume => play.send(Event::Resume),
         Action::Pause => play.send(Event::Pause),
-        Action::Send => play.share(),
+        Action::Send => play.send_to_friend(),
         Action::Finish => {
             play.note_help(Help::Hint);
             play.finishing.set(true);

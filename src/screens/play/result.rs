@@ -75,10 +75,9 @@ fn falling_seeds() -> AnyView {
 }
 
 fn actions(play: Play, entry: &Entry) -> Vec<AnyView> {
-    let send = entry
-        .session
-        .is_remote()
-        .then(|| Button::new(text!("play-send")).icon(icon::SHARE).on_click(move || play.share()));
+    let send = entry.session.is_remote().then(|| {
+        Button::new(text!("play-send")).icon(icon::SHARE).on_click(move || play.send_to_friend())
+    });
     let next = sequel::next_level(entry).map(|level| {
         let button = Button::new(text!("result-next-level", level = level)).primary();
         button.on_click(move || sequel::play_level(play, level))

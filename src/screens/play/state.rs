@@ -131,11 +131,9 @@ impl Play {
         link::to_game(Screen::Analysis, entry.game()).with("game", &entry.id)
     }
 
-    pub fn share(self) {
+    pub fn send_to_friend(self) {
         ui::share(link::to_share(&self.game.peek()).url());
-        if self.game.peek().session.is_remote() {
-            self.send(Event::Sent);
-        }
+        self.send(Event::Sent);
     }
 
     pub fn advice(self) -> Option<Advice> {

@@ -9,7 +9,7 @@ use oware_protocol::TOP_LEVEL;
 
 use self::calendar::Calendar;
 use self::standing::{Standing, Suggestion, ThemeScore};
-use crate::parts::ui::{Button, face, fetched, icon, live};
+use crate::parts::ui::{Button, face, fetched, help, icon, live};
 use crate::parts::words;
 use crate::state::language::message;
 use crate::state::progress::Progress;
@@ -22,10 +22,6 @@ const SETTLING_GAMES: usize = 5;
 
 fn card(title: Signal<String>, content: Vec<AnyView>) -> AnyView {
     view! { <section class="card"><h3>{title}</h3>{content}</section> }.into_any()
-}
-
-fn help(text: Signal<String>) -> AnyView {
-    view! { <p class="help">{text}</p> }.into_any()
 }
 
 fn figure(name: &'static str, number: String, meaning: Signal<String>) -> AnyView {

@@ -22,6 +22,10 @@ impl Study {
         let needs_copy =
             entry.facts.origin == Origin::Played && entry.game() != self.open.peek().game();
         if needs_copy {
+            // A copy of an online game under way is no more the engine's business than the game is.
+            if untrack(|| self.is_live_online()) {
+                self.hides_engine.set(true);
+            }
             self.open.switch_to(copy_as_study(&entry));
         }
         if !before.matches(&entry) {

@@ -59,7 +59,7 @@ pub struct Study {
     pub remark: RwSignal<Option<Remark>>,
     dialogs: [RwSignal<bool>; 7],
     /// The address has `engine=off`.
-    hides_engine: bool,
+    hides_engine: RwSignal<bool>,
     pub engine_on: RwSignal<bool>,
     /// The live engine's view of `game`, empty until it has one.
     pub live: RwSignal<Analysis>,
@@ -118,7 +118,7 @@ impl Study {
             moving: RwSignal::new(false),
             remark: RwSignal::new(fault.map(Remark::BadLink)),
             dialogs: std::array::from_fn(|_| RwSignal::new(false)),
-            hides_engine: route.get("engine") == Some("off"),
+            hides_engine: RwSignal::new(route.get("engine") == Some("off")),
             engine_on: RwSignal::new(true),
             live: RwSignal::default(),
             examined: RwSignal::new(None),
@@ -156,7 +156,7 @@ impl Study {
 
     /// Whether the engine, the review and the book may be shown.
     pub fn allows_engine(self) -> Signal<bool> {
-        memo_flag(move || !self.hides_engine && !self.is_live_online())
+        memo_flag(move || !self.hides_engine.get() && !self.is_live_online())
     }
 
     /// The parameters that open the board as it stands, for any address of this game.
@@ -188,7 +188,7 @@ impl Study {
         (self.view_parameters(entry.near).into_iter().fold(route, add))
             .with("panel", panel)
             .with("review", if reviews_again { "1" } else { "" })
-            .with("engine", if self.hides_engine { "off" } else { "" })
+            .with("engine", if self.hides_engine.get_untracked() { "off" } else { "" })
     }
 
     pub fn write_address(self) {
@@ -197,7 +197,9 @@ impl Study {
 
     /// Goes to another board, where an engine that is hidden stays hidden.
     pub fn open_other(self, route: Route) {
-        route::go(&route.with("engine", if self.hides_engine { "off" } else { "" }));
+        route::go(
+            &route.with("engine", if self.hides_engine.get_untracked() { "off" } else { "" }),
+        );
     }
 
     pub fn flip(self) {

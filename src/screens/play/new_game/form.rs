@@ -7,6 +7,7 @@ use oware_rules::{EndingRule, Game, Side, Tradition};
 use oware_session::TimeControl;
 
 use super::handicap::{self, HEAD_STARTS, TIME_DIVISORS};
+use crate::parts::custom_clock::CustomClock;
 use crate::screens::play::{next_game, opening};
 use crate::state::route::{Route, Screen};
 use crate::state::settings::{FIRST_LEVEL, Seating};
@@ -33,8 +34,7 @@ pub struct Form {
     pub continues_match: RwSignal<bool>,
     pub side: RwSignal<usize>,
     pub clock: RwSignal<usize>,
-    pub minutes: RwSignal<String>,
-    pub increment: RwSignal<String>,
+    pub custom_clock: CustomClock,
     pub tradition: RwSignal<usize>,
     pub ending: RwSignal<usize>,
     /// The player (South, if both are here), or the opponent.
@@ -55,7 +55,6 @@ impl Form {
         let (settings, seating, game) = (preferences::now(), link::seating_of(entry), entry.game());
         let level = entry.session.level().unwrap_or(settings.level.clamp(1, TOP_LEVEL));
         let is_timed = seating.opponent == Opponent::Human || settings.times_computer;
-        let (minutes, increment) = settings.clock.unwrap_or((10, 0));
         let score = next_game::match_score(entry).filter(|&wins| wins != [0; 2]);
         let names = if score.is_some() { entry.facts.players.clone() } else { settings.names };
 
@@ -76,8 +75,7 @@ impl Form {
             continues_match: RwSignal::new(true),
             side: RwSignal::new(seating.side.index()),
             clock: place(&CLOCKS, &settings.clock.filter(|_| is_timed), CLOCKS.len()),
-            minutes: RwSignal::new(minutes.to_string()),
-            increment: RwSignal::new(increment.to_string()),
+            custom_clock: CustomClock::new(settings.clock.unwrap_or((10, 0))),
             tradition: place(&Tradition::ALL, &game.tradition(), 0),
             ending: place(&EndingRule::BOTH, &game.rule(), 0),
             weaker: RwSignal::new(usize::from(has_handicap && weaker != first)),
@@ -129,11 +127,7 @@ impl Form {
 
     /// The outer `None` means that what was typed is not a clock.
     fn clock(self) -> Option<Option<(u32, u32)>> {
-        let number = |text: RwSignal<String>| text.read().trim().parse::<u32>().ok();
-        let typed = || number(self.minutes).zip(number(self.increment));
-        let custom =
-            || typed().filter(|&(minutes, more)| TimeControl::new(minutes, more).is_some());
-        CLOCKS.get(self.clock.get()).copied().or_else(|| custom().map(Some))
+        CLOCKS.get(self.clock.get()).copied().or_else(|| self.custom_clock.numbers().map(Some))
     }
 
     pub fn has_clock(self) -> bool {

@@ -1,6 +1,5 @@
 //! The dialog that sets up a game. Its second page holds what a beginner need never meet.
 
-mod controls;
 mod form;
 mod handicap;
 mod options;
@@ -9,25 +8,12 @@ mod players;
 use leptos::prelude::*;
 use oware_library::Opponent;
 
-use self::controls::{help, pick};
 use self::form::Form;
 use super::state::Play;
-use crate::parts::ui::{Button, dynamic, field, icon, live, when};
+use crate::parts::ui::{Button, dynamic, help, icon, live, pick, when};
 use crate::state::route;
 
 fn clocks(form: Form) -> AnyView {
-    let custom = move || {
-        let fault =
-            live(move || if form.is_sound() { String::new() } else { tr!("new-clock-limits") });
-        view! {
-            <div class="fields">
-                {field(text!("new-minutes"), "numeric", form.minutes)}
-                {field(text!("new-increment"), "numeric", form.increment)}
-            </div>
-            <p class="help error" role="status">{fault}</p>
-        }
-        .into_any()
-    };
     let options = vec![
         text!("new-clock-none"),
         live(|| "3+2".into()),
@@ -35,7 +21,7 @@ fn clocks(form: Form) -> AnyView {
         text!("new-clock-custom"),
     ];
     let choice = pick(text!("new-clock"), options, form.clock);
-    vec![choice, when(move || form.has_custom_clock(), custom)].into_any()
+    vec![choice, when(move || form.has_custom_clock(), move || form.custom_clock.view())].into_any()
 }
 
 fn sides(form: Form) -> AnyView {

@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use oware_library::Opponent;
 use oware_rules::{EndingRule, Side, Tradition};
 
-use super::controls::{help, pick};
 use super::form::Form;
 use super::handicap::{HEAD_STARTS, TIME_DIVISORS};
-use crate::parts::ui::{live, when};
+use crate::parts::ui::{help, live, pick, when};
 use crate::parts::words;
 
 pub fn rules(form: Form) -> AnyView {

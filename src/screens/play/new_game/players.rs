@@ -6,9 +6,8 @@ use oware_protocol::TOP_LEVEL;
 use oware_rules::Side;
 use wasm_bindgen_futures::spawn_local;
 
-use super::controls::{help, pick};
 use super::form::Form;
-use crate::parts::ui::{dynamic, face, field, flag, live, switch, when};
+use crate::parts::ui::{dynamic, face, field, flag, help, live, pick, switch, when};
 use crate::parts::words;
 use crate::state::online::relays;
 use crate::state::settings::FIRST_LEVEL;

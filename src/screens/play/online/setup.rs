@@ -8,7 +8,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::lobby;
 use super::terms::{Nickname, privacy_note};
-use crate::parts::ui::{choice, field, icon, live, when};
+use crate::parts::custom_clock::CustomClock;
+use crate::parts::ui::{help, icon, live, pick, when};
 use crate::parts::{online_news, words};
 use crate::platform::{self, nostr};
 use crate::state::online::lobby::OFFERED;
@@ -27,8 +28,7 @@ struct Form {
     ending: RwSignal<usize>,
     /// 0 for none, then the presets, then [`CUSTOM`].
     clock: RwSignal<usize>,
-    minutes: RwSignal<String>,
-    increment: RwSignal<String>,
+    custom_clock: CustomClock,
 }
 
 impl Form {
@@ -37,64 +37,43 @@ impl Form {
         let clock = numbers.map_or(0, |it| {
             PRESETS.iter().position(|&known| known == it).map_or(CUSTOM, |at| at + 1)
         });
-        let (minutes, increment) = numbers.unwrap_or((15, 5));
         Form {
             given,
             side: RwSignal::new(given.host_side.index()),
             ending: RwSignal::new(usize::from(given.game().rule() == EndingRule::Repetition)),
             clock: RwSignal::new(clock),
-            minutes: RwSignal::new(minutes.to_string()),
-            increment: RwSignal::new(increment.to_string()),
+            custom_clock: CustomClock::new(numbers.unwrap_or((15, 5))),
         }
     }
 
     /// `None` while the custom clock is not a possible one.
     fn terms(self) -> Option<Terms> {
-        let number = |text: RwSignal<String>| text.read().trim().parse().ok();
-        let clock = match self.clock.get() {
+        let numbers = match self.clock.get() {
             0 => None,
-            CUSTOM => Some(TimeControl::new(number(self.minutes)?, number(self.increment)?)?),
-            preset => TimeControl::new(PRESETS[preset - 1].0, PRESETS[preset - 1].1),
+            CUSTOM => Some(self.custom_clock.numbers()?),
+            preset => Some(PRESETS[preset - 1]),
         };
+        let clock = numbers.and_then(|(minutes, increment)| TimeControl::new(minutes, increment));
         let game = Game::new(self.given.game().start(), EndingRule::BOTH[self.ending.get()]);
         Some(Terms::new(&game, Side::BOTH[self.side.get()], clock))
     }
 
     fn view(self) -> Vec<AnyView> {
-        let pick = |legend, options, it: RwSignal<usize>| {
-            choice(legend, options, move || it.get(), move |index| it.set(index))
-        };
         let presets =
             PRESETS.map(|(minutes, seconds)| live(move || format!("{minutes}+{seconds}")));
         let clocks =
-            [&[text!("online-clock-none")], &presets[..], &[text!("online-clock-custom")]].concat();
-        let custom = move || {
-            let fault = live(move || {
-                self.terms().map_or_else(|| tr!("online-clock-limits"), |_| String::new())
-            });
-            view! {
-                <div class="fields">
-                    {field(text!("online-minutes"), "numeric", self.minutes)}
-                    {field(text!("online-increment"), "numeric", self.increment)}
-                </div>
-                <p class="help error" role="status">{fault}</p>
-            }
-            .into_any()
-        };
+            [&[text!("new-clock-none")], &presets[..], &[text!("new-clock-custom")]].concat();
         vec![
-            pick(text!("online-clock-choice"), clocks, self.clock),
-            when(
-                move || self.clock.get() == 0,
-                || view! { <p class="help">{text!("online-no-clock-about")}</p> }.into_any(),
-            ),
-            when(move || self.clock.get() == CUSTOM, custom),
+            pick(text!("new-clock"), clocks, self.clock),
+            when(move || self.clock.get() == 0, || help(text!("online-no-clock-about"))),
+            when(move || self.clock.get() == CUSTOM, move || self.custom_clock.view()),
             pick(
-                text!("online-side"),
+                text!("new-side"),
                 Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
                 self.side,
             ),
             pick(
-                text!("online-ending-choice"),
+                text!("new-ending"),
                 EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec(),
                 self.ending,
             ),
