@@ -33,9 +33,12 @@ interface OwareGameAttributes {
   ending?: "standard" | "repetition";
   pass?: string;
   stop?: string;
-  opponent?: "computer" | "human";
+  opponent?: "computer" | "human" | "online";
   level?: `${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}`;
   side?: "south" | "north";
+  /** The clock: minutes each, and seconds added a move. */
+  minutes?: `${number}`;
+  increment?: `${number}`;
   lesson?: string;
   drill?: string;
   puzzle?: string;

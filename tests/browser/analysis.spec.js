@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { comment, copied, editMove, expectOutline, moveButton, outline, publish, tree, withRecord } from "./study.js";
+import { comment, copied, editMove, expectOutline, moveButton, publish, tree, withRecord } from "./study.js";
 import { START, WHOLE_GAME, button, downloaded, expectFen, expectResult, fenOf, fromMenu, open, pit, play, storedGames, storedMoves, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));

@@ -79,6 +79,8 @@ test("attributes change while it runs, with no reload and no step in the host's 
 
   expect(await root.evaluate(() => window.untouched)).toBe(true);
   expect(await page.evaluate(() => history.length)).toBe(steps);
+  await set(page, { view: null, fen: null, moves: null, minutes: "5", increment: "3" });
+  await expect(game(page).locator(".clock")).toHaveText(["5:00", "5:00"]);
 });
 
 test("an element made by script follows a change made while it loads, and survives a move", async ({ page, host, baseURL }) => {

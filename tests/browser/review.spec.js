@@ -1,6 +1,6 @@
 import { startRelay } from "../../scripts/site/relay.js";
 import { DIST, expect, test } from "./site.js";
-import { outline, reviewDone } from "./study.js";
+import { editMove, outline, reviewDone } from "./study.js";
 import { WHOLE_GAME, button, expectFen, fenOf, fromMenu, interceptWorkers, open, pit, storedGames, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
@@ -92,6 +92,9 @@ test("an online game under way gets no engine, review or book", async ({ page, d
     await page.goto(`${site}#/analysis?game=${(await storedGames(page))[0].id}&review=1&panel=openings`);
     await expect(page.getByText("off until this online game is over")).toBeVisible();
     await expect(page.locator(".engine, .review, .explorer, .chances svg")).toHaveCount(0);
+    await editMove(page, "Delete from here");
+    await expect(page).toHaveURL(/engine=off/);
+    await expect(page.locator(".engine, .explorer")).toHaveCount(0);
     expect(await page.evaluate(() => window.workers.length)).toBe(0);
     await page.goto("about:blank");
   } finally {

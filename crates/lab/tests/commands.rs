@@ -90,3 +90,15 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(complaint.contains(cause), "{arguments}: {complaint}");
     }
 }
+
+#[test]
+fn every_opening_of_two_moves_is_played_from_both_sides() {
+    let folder = empty_folder("every");
+    lab(&folder, "match greedy random --openings every-2 --pairs 36 --log games").unwrap();
+    let log = fs::read_to_string(folder.join("games")).unwrap();
+    let mut openings: Vec<&str> =
+        log.lines().skip(1).map(|line| &line.rsplit('\t').next().unwrap()[..2]).collect();
+    assert_eq!(openings.len(), 72);
+    openings.dedup();
+    assert_eq!((openings.len(), openings[0], openings[35]), (36, "Aa", "Ff"));
+}
