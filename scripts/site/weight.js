@@ -7,7 +7,7 @@ import { filesUnder } from "./files.js";
 export const BUDGETS = { firstMove: 350_000, total: 1_300_000 };
 
 /** What a browser may fetch before the board can be played, apart from one language's text and manifest. */
-export const FIRST_MOVE = /^(index\.html|app-\w+\.(js|wasm)|icons\/icon\.svg)$/;
+export const FIRST_MOVE = /^(index\.html|app-\w+\.(js|wasm)|icons\/icon\.svg|faces\.svg)$/;
 
 /** @param {string} folder */
 export function weigh(folder) {

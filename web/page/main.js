@@ -22,17 +22,25 @@ function wasmRuns() {
   }
 }
 
+/** The notice that says why the app cannot run on this page, if it cannot. */
+function findObstacle() {
+  if (location.protocol === "file:") return "file";
+  if (window.origin === "null") return "sandbox";
+  return wasmRuns() ? null : "wasm";
+}
+
+const obstacle = findObstacle();
+// Asked for before anything else is done, because it takes far the longest.
+const download = isSupported() && !obstacle ? fetchWasm(SITE.wasm) : null;
+
 async function start() {
   if (!isSupported()) return;
   document.documentElement.dataset.supported = "";
   suitBrowser();
-  if (location.protocol === "file:") return showNotice("file");
-  if (window.origin === "null") return showNotice("sandbox");
-  if (!wasmRuns()) return showNotice("wasm");
+  if (!download) return obstacle && showNotice(obstacle);
   offerReleaseFiles(SITE.firstText[document.documentElement.lang]);
   expectProgress();
   try {
-    const download = fetchWasm(SITE.wasm);
     download.then(showProgress).catch(() => {});
     const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), download, parsed]);
     await app.default({ module_or_path: wasm });
