@@ -19,7 +19,7 @@ analysis-to-move = Trait
 analysis-start-position = Position initiale
 analysis-percent-help = Les pourcentages sont des scores attendus : les victoires, plus la moitié des nulles.
 analysis-breakdown = Les { $score } % de { side } : { $win } % de victoires et { $draw } % de nulles.
-analysis-fair-play = Le moteur, le bilan et le livre d’ouvertures sont coupés jusqu’à la fin de cette partie en ligne.
+analysis-fair-play = Le moteur, le bilan et le livre d’ouvertures sont désactivés jusqu’à la fin de cette partie en ligne.
 analysis-moves-again = Grand chelem : { side } rejoue, pour nourrir l’adversaire.
 analysis-bad-record = Cette partie n’a pas pu être lue. { $cause }
 
@@ -80,7 +80,7 @@ analysis-result = Résultat
 analysis-finish =
     { $finish ->
        *[none] Inachevée
-        [count] Rangées comptées
+        [count] Décompte final
         [draw] Nulle par accord
         [south-resigned] Sud abandonne
         [north-resigned] Nord abandonne
@@ -131,10 +131,10 @@ explorer-book-told = Score attendu { $score } %, profondeur du livre { $depth }
 explorer-own-told =
     { $games ->
         [0] Dans aucune de vos parties.
-       *[other] Dans { $games } de vos parties. Gains : { $won }, nulles : { $drawn }, pertes : { $lost }.
+       *[other] Dans { $games } de vos parties. Gagnées : { $won }, nulles : { $drawn }, perdues : { $lost }.
     }
 explorer-out-of-book = Cette position n’est pas dans le livre.
-explorer-abapa-only = Le livre ne vaut que pour l’Abapa. Vos parties jouées avec ces règles comptent tout de même.
+explorer-abapa-only = Le livre ne vaut que pour l’abapa. Vos parties jouées avec ces règles comptent tout de même.
 explorer-failed = Le livre n’est pas encore sur cet appareil, et n’a pas pu être téléchargé.
 
 ## Publishing
@@ -150,7 +150,7 @@ publish-no-png = Ce navigateur n’a pas pu dessiner l’image. Essayez le forma
 publish-exercise = En faire un exercice
 print-after = Après { $played }
 share-long = Avec ses notes, cette partie donne un lien de { $length } caractères. Certaines messageries coupent un message à 2 000.
-share-too-large = La partie est trop grande pour un lien, qui contient 100 000 caractères ou 1 Mo de notation. Il faut un fichier.
+share-too-large = La partie est trop grande pour un lien, limité à 100 000 caractères ou 1 Mo de notation. Il faut un fichier.
 share-damaged = La partie qu’il contient est abîmée, peut-être parce que le lien a été coupé. Redemandez le lien, ou le fichier.
 share-file = Enregistrer le fichier, avec tout
 share-moves = Partager les coups seuls, sans noms ni notes
@@ -189,7 +189,7 @@ mistakes-next-due =
         [one] demain
        *[other] { $days } jours
     }.
-mistakes-none = Aucune erreur n’attend. Faites le bilan d’une de vos parties pour en trouver.
+mistakes-none = Aucune erreur à revoir. Faites le bilan d’une de vos parties pour en trouver.
 mistakes-go-on = Les revoir
 mistakes-back = Retour à la partie
 

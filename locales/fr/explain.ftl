@@ -45,12 +45,12 @@ explain-finish-missed = { $length ->
        *[other] { $best } menait à la victoire : après { $moves }, la partie s’achève sur { $score }.
     }
 explain-win-thrown = { $best } gagne à coup sûr. { $result ->
-        [loss] { $pit } perd contre le meilleur jeu.
-        [draw] { $pit } ne fait que nulle contre le meilleur jeu.
+        [loss] { $pit } perd contre un jeu parfait.
+        [draw] { $pit } ne fait que nulle contre un jeu parfait.
        *[unknown] Après { $pit }, le moteur ne trouve plus de gain certain.
     }
-explain-draw-thrown = { $best } assure la nulle. { $pit } perd contre le meilleur jeu.
-explain-proven-loss = { $pit } perd contre le meilleur jeu.
+explain-draw-thrown = { $best } assure la nulle. { $pit } perd contre un jeu parfait.
+explain-proven-loss = { $pit } perd contre un jeu parfait.
 explain-unclear = Aucune suite courte ne montre pourquoi, mais le moteur estime les chances de { $mover } à { $after } % après { $pit }, contre { $before } % après { $best }.
 explain-better = Il valait mieux jouer { $best }.
 
@@ -124,7 +124,7 @@ weakness = { $lesson ->
         [chains] De grosses prises vous tendaient les bras. Une courte leçon apprend à les voir.
         [defence] Vos trous de 1 et 2 ont été récoltés. Une courte leçon apprend à les sauver.
         [look-ahead] Une prise vous a coûté plus qu’elle n’a rapporté. Une courte leçon apprend à vérifier avant.
-        [double-threat] Un piège s’est refermé sur vous. Une courte leçon montre comment on les tend.
+        [double-threat] Un piège s’est refermé sur vous. Une courte leçon montre comment en tendre un.
         [kroo] Un gros trou a frappé à son second tour. Une courte leçon montre comment.
         [grand-slam] Un grand chelem vous a coûté une prise. Une courte leçon explique pourquoi.
         [moves-in-hand] Les dernières graines ont tout décidé. Une courte leçon apprend à les garder.

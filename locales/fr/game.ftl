@@ -65,7 +65,7 @@ tradition-name =
     { $rules ->
        *[abapa] Abapa
         [slam-forbidden] Chelem interdit
-        [slam-captures] Chelem permis
+        [slam-captures] Chelem valide
         [ouril] Ouril
     }
 slam-captured = Grand chelem : le coup { $letter } a pris toutes les graines adverses.

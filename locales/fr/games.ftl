@@ -74,7 +74,7 @@ games-erase-ask =
     { $count ->
         [one] Supprimer définitivement cette partie ?
        *[other] Supprimer définitivement ces { $count } parties ?
-    } Ce sera sans retour.
+    } C’est irréversible.
 
 games-results = Résultats par niveau
 games-level = Ordinateur
@@ -83,7 +83,7 @@ games-draws = Nulles
 games-losses = Perdues
 
 games-backup = Sauvegarde
-games-backup-about = Vos parties, vos réglages et votre progression n’existent que dans ce navigateur, qui peut les effacer. La sauvegarde les réunit dans un seul fichier. La restaurer, ici ou sur un autre appareil, complète les parties et la progression qui s’y trouvent, et rétablit ses réglages.
+games-backup-about = Vos parties, vos réglages et vos progrès n’existent que dans ce navigateur, qui peut les effacer. La sauvegarde les réunit dans un seul fichier. La restaurer, ici ou sur un autre appareil, complète les parties et les progrès qui s’y trouvent, et rétablit les réglages sauvegardés.
 games-backup-save = Tout sauvegarder
 games-backup-restore = Restaurer un fichier
 
@@ -119,8 +119,8 @@ games-blocked = Ce navigateur bloque le stockage : rien ne sera conservé aprè
 games-settings-replaced = Ses réglages ont remplacé ceux de cet appareil.
 games-merged =
     { $count ->
-        [one] 1 partie a reçu de nouveaux coups ou commentaires.
-       *[other] { $count } parties ont reçu de nouveaux coups ou commentaires.
+        [one] 1 partie a reçu de nouveaux coups ou des notes.
+       *[other] { $count } parties ont reçu de nouveaux coups ou des notes.
     }
 games-huge-backup = Cette sauvegarde dépasse { $megabytes } Mo.
 games-bad-backup = Cette sauvegarde est abîmée ou vient d’une version plus récente de l’application. Rien n’a été modifié.

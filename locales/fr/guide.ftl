@@ -19,20 +19,20 @@ play-moves-left =
 play-anyway = Jouer quand même
 play-win-proven = Votre victoire est désormais assurée.
 play-finish = Finir pour moi
-play-finishing = La partie se termine pour vous…
+play-finishing = L’ordinateur conclut pour vous…
 play-stop-finishing = Reprendre la main
 play-send-prompt = Envoyez le lien à votre adversaire, puis ouvrez celui qui vous reviendra.
 play-send = Envoyer
 play-cycling = Les graines tournent en rond.
-play-count-ask-both = Si vous êtes d’accord tous les deux, la partie s’arrête et chacun ajoute son camp à son grenier.
-play-count-ask-computer = Si l’ordinateur accepte, la partie s’arrête et chacun ajoute son camp à son grenier.
+play-count-ask-both = Si vous êtes d’accord tous les deux, la partie s’arrête et chacun ramasse les graines de son camp.
+play-count-ask-computer = Si l’ordinateur accepte, la partie s’arrête et chacun ramasse les graines de son camp.
 play-count-agree = Nous sommes d’accord
 play-count-offer = Proposer l’arrêt
 play-count-declined = L’ordinateur préfère continuer : il espère encore mieux que ce décompte.
 play-resign-ask = { side } abandonne et perd la partie, quel que soit le contenu des greniers.
 play-resign-ask-you = Vous abandonnez et perdez la partie, quel que soit le contenu des greniers.
 play-keep-playing = Continuer
-play-clocks-paused = Les pendules sont en pause.
+play-clocks-paused = La pendule est en pause.
 play-pause = Pause
 play-resume = Reprendre
 play-accept = Accepter
@@ -40,7 +40,7 @@ play-decline = Refuser
 play-not-your-turn = C’est au tour de votre adversaire. Son coup arrivera dans le lien qu’il vous renverra.
 play-disagreement = Les coups de ce lien diffèrent des vôtres. Ils sont gardés en variante. Renvoyez votre lien, ou repartez du sien.
 play-use-their-moves = Prendre ses coups
-play-count-ask-friend = Si votre adversaire accepte, la partie s’arrête ici et chaque camp ajoute ses graines à son grenier.
+play-count-ask-friend = Si votre adversaire accepte, la partie s’arrête et chacun ramasse les graines de son camp.
 play-offer-made =
     { $request ->
        *[count] Vous avez proposé d’arrêter et de compter.
@@ -66,7 +66,7 @@ tradition-about =
        *[abapa] L’abapa, la règle habituelle : un coup qui prendrait toutes les graines adverses (grand chelem) ne récolte rien.
         [slam-forbidden] Le grand chelem est interdit : aucun coup ne peut prendre toutes les graines adverses.
         [slam-captures] Le grand chelem récolte : prendre toutes les graines adverses termine la partie.
-        [ouril] Ouril : une graine seule ne se joue qu’en dernier. Qui prend toutes les graines adverses rejoue.
+        [ouril] Ouril : une graine seule ne se joue qu’en dernier recours. Le grand chelem récolte et fait rejouer.
     }
 
 ## Refusals
@@ -118,6 +118,6 @@ result-lesson = Leçon
 result-beat-gentle = Bien joué ! Le premier de vos dix adversaires vous attend.
 result-beat-unaided = Vous avez battu { $name } sans aide. L’étoile est à vous !
 result-beat-top = Vous avez battu { $name } sans aide, tout en haut de l’échelle !
-result-beat-aided = Vous avez battu { $name } ! Sans indice ni annulation, l’étoile sera à vous.
-result-given-start = Bien joué ! Étoiles et résultats ne comptent que depuis le départ habituel.
-result-abapa-only = Règle : { $name }. Résultats, étoiles et classement ne comptent que l’abapa.
+result-beat-aided = Vous avez battu { $name } ! Pour l’étoile, gagnez sans indice ni annulation.
+result-given-start = Bien joué ! Étoiles et résultats exigent la position de départ habituelle.
+result-abapa-only = Règle : { $name }. Résultats, étoiles et classement sont réservés à l’abapa.

@@ -54,8 +54,8 @@ drill-title = { $task ->
 drill-detail = Contre un jeu parfait · Règles abapa
 drill-win = *Vous pouvez gagner, quoi que fasse Nord.* Jouez jusqu’au bout. Les graines restées dans votre camp comptent pour vous.
 drill-hold = *Vous pouvez faire nulle, quoi que fasse Nord.* Tenez { $moves } coups, ou jusqu’à la fin de la partie.
-drill-still-winning = Bien : vous gagnez toujours.
-drill-still-holding = Bien : c’est toujours nul. { $moves ->
+drill-still-winning = Bien : la position reste gagnante.
+drill-still-holding = Bien : la nulle reste assurée. { $moves ->
         [0] C’est ça !
         [one] Tenez encore un coup.
        *[other] Tenez encore { $moves } coups.
@@ -98,7 +98,7 @@ learn-chains-2-done = *c*, *b* et *a* : 7 graines d’un coup. Côte à côte, 
 learn-defence-title = Se défendre
 learn-defence-summary = Sauver ses trous de 1 ou 2
 learn-defence-1 = Nord aussi sait récolter ! Les 4 graines de *d* mènent à votre graine isolée en *B*. Mettez-la à l’abri.
-learn-defence-1-done = *B* est vide : une graine qui y tombe ne ferait que 1. Première parade : *fuir*.
+learn-defence-1-done = *B* est vide : une graine qui y tomberait ne ferait que 1. Première parade : *fuir*.
 learn-defence-2 = Cette fois, *d* vise vos 2 graines en *C*, et fuir les exposerait ailleurs. Remplissez *C* pour le rendre imprenable.
 learn-defence-2-done = *C* contient 3 graines : une de plus ferait 4. Deuxième parade : *remplir le trou*.
 learn-defence-3 = *d* menace à la fois *B* et *A*, et jouer l’un ou l’autre perd quand même des graines. Déréglez plutôt le tir : semez une graine en *d*.
@@ -113,7 +113,7 @@ learn-look-ahead-2-done = La patience paie. Prendre 2 graines avec *B* aurait pe
 
 learn-double-threat-title = La double menace
 learn-double-threat-summary = Attaquer deux trous à la fois
-learn-double-threat-1 = Une menace se pare facilement, mais pas deux. Trouvez le coup discret qui pointe un de vos trous sur *b* et un autre sur *e*.
+learn-double-threat-1 = Une menace se pare facilement, mais pas deux. Trouvez le coup tranquille qui pointe un de vos trous sur *b* et un autre sur *e*.
 learn-double-threat-1-done = Vous avez pointé *F* sur *b* et *E* sur *e*. Nord a sauvé *e*, mais ne pouvait pas sauver les deux.
 learn-double-threat-2 = Il ne reste qu’à cueillir l’autre.
 learn-double-threat-2-done = Un coup joué dans votre camp change la portée de vos autres trous. C’est ainsi qu’on prépare une attaque.
@@ -129,7 +129,7 @@ learn-kroo-title = Le kroo
 learn-kroo-summary = Frapper au second tour
 learn-kroo-1 = Un trou de 12 graines ou plus est un *kroo*. Il passe deux fois par certains trous, et peut donc récolter même un trou vide. Prenez 5 graines.
 learn-kroo-1-done = Deux passages chacun : *a* est passé de 0 à 2, et *b* de 1 à 3.
-learn-kroo-2 = Votre kroo pourrait déjà récolter 6 graines, mais Nord ne peut pas fuir. Ajoutez-lui d’abord une graine, sans semer chez Nord.
+learn-kroo-2 = Votre kroo pourrait déjà récolter 6 graines, mais Nord ne peut pas fuir. Ajoutez d’abord une graine au kroo, sans semer chez Nord.
 learn-kroo-2-done = Avec 15 graines, *F* atteint maintenant *d*. Le seul coup de Nord n’y a rien changé.
 learn-kroo-3 = C’est l’heure de la moisson. Récoltez 8 graines.
 learn-kroo-3-done = Quatre trous vides, tous récoltés. Un kroo rapporte d’autant plus qu’il finit loin dans le camp adverse.
@@ -145,7 +145,7 @@ learn-feeding-title = Nourrir
 learn-feeding-summary = Quand un camp est vide
 learn-feeding-1 = Nord n’a plus de graines. Vous devez alors le *nourrir* : jouez un coup qui atteint son camp.
 learn-feeding-1-done = Seul *D* allait assez loin : c’était votre unique coup permis.
-learn-feeding-2 = Si vous *ne pouvez pas* nourrir, la partie s’arrête et vous gardez les graines de votre camp. Nord va jouer sa dernière. Veillez à ce qu’aucun de vos trous n’atteigne son camp.
+learn-feeding-2 = Si vous *ne pouvez pas* nourrir, la partie s’arrête et vous gardez les graines de votre camp. Nord va jouer sa dernière graine. Aucun de vos trous ne doit atteindre son camp.
 learn-feeding-2-done = Impossible de nourrir : les 4 graines de votre camp sont à vous. Vous gagnez 25–23.
 
 learn-moves-in-hand-title = Les coups en réserve

@@ -16,7 +16,7 @@ new-increment = Secondes ajoutées par coup
 new-clock-limits = Indiquez des nombres entiers : de 1 à 180 minutes, et de 0 à 180 secondes.
 new-set-aside = La partie en cours reste dans Parties.
 new-start = Commencer
-new-gentle = Partie douce, avec conseils
+new-gentle = En douceur, avec conseils
 new-name = Nom de { side }
 new-continue-match = Poursuivre le match ({ $south }–{ $north })
 new-options = Options
@@ -30,10 +30,10 @@ new-head-start-seeds =
     }
 new-head-start-worth =
     { $seeds ->
-       *[0] Un handicap équilibre une partie entre joueurs inégaux.
+       *[0] Un handicap compense un écart de niveau entre joueurs.
         [4] Vaut un tiers de niveau d’ordinateur.
         [8] Vaut presque un niveau d’ordinateur.
-        [12] Vaut plus d’un niveau d’ordinateur.
+        [12] Vaut un peu plus d’un niveau d’ordinateur.
     }
 new-time = Temps du plus fort
 new-time-share =
@@ -49,7 +49,7 @@ new-uncounted = Hors résultats
 level-beaten = { $label }, battu
 level-about =
     { $level ->
-        [0] « Je vous laisse des récoltes à trouver. C’est pour s’entraîner. »
+        [0] « Je vous laisse des prises à trouver. C’est pour s’entraîner. »
        *[1] « Je viens d’apprendre à semer. J’ai raté quelque chose ? »
         [2] « Je prends tout ce que je vois ! Se défendre ? C’est quoi ? »
         [3] « Je vois les menaces évidentes. Le reste, pas encore. »
@@ -57,7 +57,7 @@ level-about =
         [5] « Une graine ici, une graine là… et voilà un piège. »
         [6] « Je compte avec soin et j’attends la grande récolte. »
         [7] « J’ai un plan pour tout. Enfin, presque tout. »
-        [8] « Rien ne presse, mon enfant. Il te faudra un plan. »
+        [8] « Rien ne presse, mon enfant. Il vous faudra un plan. »
         [9] « De la première à la dernière graine, je ne cède rien. »
         [10] « J’ai vu mille ans de parties. Faire nulle est un exploit. »
     }

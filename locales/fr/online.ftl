@@ -19,12 +19,12 @@ online-tradition =
     { $rules ->
        *[abapa] Règles abapa
         [slam-forbidden] Grand chelem interdit
-        [slam-captures] Le grand chelem récolte
+        [slam-captures] Grand chelem qui récolte
         [ouril] Règles de l’ouril
     }
 online-from-position = Depuis une position donnée
 
-online-send-invitation = Envoyez cette invitation. Qui l’accepte en premier joue, les autres regardent.
+online-send-invitation = Envoyez cette invitation. Le premier à l’accepter joue, les autres regardent.
 online-share = Partager
 online-copy = Copier
 online-qr-code = Code QR
@@ -72,7 +72,7 @@ online-can-claim = Votre adversaire ne répond plus, et son temps est écoulé.
 online-claim = Réclamer la victoire
 online-behind = Vous avez continué cette partie sur un autre appareil. Ces coups sont en cours de récupération ; s’ils n’arrivent pas, ouvrez la partie sur cet autre appareil.
 online-contradiction = { $name } a envoyé des messages qui se contredisent. Le premier a été retenu.
-online-own-contradiction = D’autres coups ont été joués à votre place depuis un autre appareil. Continuez sur un seul appareil.
+online-own-contradiction = Des coups différents ont été joués en votre nom depuis un autre appareil. Continuez sur un seul appareil.
 online-seat-taken = Quelqu’un a pris la place avant vous. Vous pouvez regarder la partie.
 online-newer-version = Votre adversaire utilise une version plus récente de l’application. Mettez la vôtre à jour pour continuer.
 
@@ -101,7 +101,7 @@ online-next-game = Partie suivante
 online-review = Bilan
 
 online-settings = Jeu en ligne
-online-relays-about = Chacune de vos invitations utilise les trois de ces relais qui répondent en premier.
+online-relays-about = Chacune de vos invitations utilise les trois premiers de ces relais à répondre.
 online-relays = Relais, un par ligne
 online-relays-reset = Reprendre ceux du site
 online-relays-test = Les tester

@@ -15,15 +15,15 @@ progress-days =
     }
 
 progress-playing = Classement en partie
-progress-playing-about = Il compte les parties d’abapa contre les dix niveaux, jouées depuis le départ habituel, sans indice, entraîneur ni annulation. Ce n’est pas un classement de club.
-progress-results-about = Seules comptent les parties d’abapa jouées depuis le départ habituel.
+progress-playing-about = Il compte les parties d’abapa contre les dix niveaux, jouées depuis la position initiale, sans indice, entraîneur ni annulation. Ce n’est pas un classement de club.
+progress-results-about = Seules comptent les parties d’abapa jouées depuis la position initiale.
 progress-like-level = proche du niveau { $level }
 progress-games =
     D’après { $count ->
         [one] une partie
        *[other] { $count } parties
     }{ $kind ->
-        [early] , il peut donc encore beaucoup bouger.
+        [early] , donc encore très provisoire.
        *[settled] .
     }
 progress-chart = De { $first } à { $last } depuis le { $date }. Record : { $best }.
@@ -37,7 +37,7 @@ progress-ladder = L’échelle
 progress-ladder-about = Battez un adversaire sans aide pour gagner son étoile. Le nombre indique son classement.
 
 progress-themes = Thèmes
-progress-themes-about = Problèmes résolus du premier coup. Un thème apparaît après trois essais.
+progress-themes-about = Problèmes résolus du premier coup. Un thème apparaît après trois problèmes tentés.
 progress-strong = Vos points forts
 progress-weak = À travailler
 progress-theme-score = { $solved } sur { $tried }

@@ -26,7 +26,7 @@ record-too-many-variations = les variantes d’une partie ne peuvent pas dépass
 record-too-deep = les variantes ne peuvent pas s’imbriquer sur plus de { $limit } niveaux.
 record-too-many-tags = une partie ne peut pas avoir plus de { $limit } balises.
 
-record-illegal-in = en lisant avec { $notation }, { $cause }
+record-illegal-in = si on lit la partie avec { $notation }, { $cause }
 record-ambiguous = ces coups donnent une partie avec { $one }, et une autre avec { $other }. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
 record-zero-to-eleven = les trous numérotés de 0 à 11 ne peuvent pas être lus. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
 record-letters-to-l = les trous notés de A à L ne peuvent pas être lus. Écrivez A–F pour Sud et a–f pour Nord, en partant de la gauche de chaque joueur.
@@ -61,15 +61,15 @@ record-notation-round = les numéros 1 à 12 autour du plateau
 ## Commentaires d’un export pour Aualé. $side est le perdant.
 
 record-auale-repeat = Aualé s’arrête à la première répétition. La partie a continué ainsi :
-record-auale-other-rules = Aualé ne connaît que les règles Abapa. La partie a continué ainsi :
-record-auale-agreement = Les joueurs se sont arrêtés d’un commun accord, et chacun a ramassé sa rangée.
+record-auale-other-rules = Aualé ne connaît que les règles abapa. La partie a continué ainsi :
+record-auale-agreement = Les joueurs se sont arrêtés d’un commun accord, et chacun a ramassé les graines de son camp.
 record-auale-resigned = { $side ->
         [south] Sud a abandonné : Nord l’emporte.
        *[north] Nord a abandonné : Sud l’emporte.
     }
 record-auale-time = { $side ->
-        [south] Sud a dépassé son temps : Nord l’emporte.
-       *[north] Nord a dépassé son temps : Sud l’emporte.
+        [south] Sud a perdu au temps : Nord l’emporte.
+       *[north] Nord a perdu au temps : Sud l’emporte.
     }
 record-auale-draw = Les joueurs ont convenu d’une partie nulle.
-record-auale-move-limit = La limite de coups est atteinte, et chacun a ramassé sa rangée.
+record-auale-move-limit = La limite de coups est atteinte, et chacun a ramassé les graines de son camp.

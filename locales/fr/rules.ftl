@@ -40,7 +40,7 @@ rules-capture =
 rules-capture-example = La dernière graine de *E* tombe en *b*, qui passe à 2. Sud récolte les deux.
 
 rules-chain-title = La prise multiple
-rules-chain = Après une prise, regardez le trou précédent. S’il contient lui aussi 2 ou 3 graines, récoltez-le, et continuez à reculons. Arrêtez-vous au premier trou qui en contient un autre nombre, ou au bout du camp adverse.
+rules-chain = Après une prise, regardez le trou précédent. S’il contient lui aussi 2 ou 3 graines, récoltez-le, et continuez à reculons. Arrêtez-vous au premier trou qui n’en contient ni 2 ni 3, ou au bout du camp adverse.
 rules-chain-example = *F* récolte *e*, *d* et *c* : 7 graines. Les 5 graines de *b* interrompent la série, et *a* est sauvé.
 
 rules-slam-title = Le grand chelem
@@ -111,24 +111,24 @@ rules-ouril-lesson = Suivre la leçon d’ouril
 rules-abapa-title = L’abapa
 rules-abapa =
     Tout ce qui précède décrit l’*abapa*, le jeu des adultes chez les Akan du Ghana. On y joue dans toute l’Afrique de l’Ouest, aux Antilles et dans les tournois internationaux.
-    Vous jouez à l’abapa, sauf si vous choisissez autre chose pour une nouvelle partie. Les problèmes et les finales d’entraînement le suivent toujours. Chaque tradition ci-dessous ne change que ce qu’elle dit.
+    Vous jouez à l’abapa, sauf si vous choisissez autre chose pour une nouvelle partie. Les problèmes et les finales d’entraînement en suivent toujours les règles. Les traditions ci-dessous n’en diffèrent que sur les points indiqués.
 
 rules-slam-forbidden-title = Grand chelem interdit
 rules-slam-forbidden =
     Un coup qui récolterait toutes les graines adverses est interdit. Si vous n’en avez pas d’autre, la partie s’arrête et chacun ramasse les graines de son camp.
-    C’est un usage plutôt que le jeu d’un pays. On le rencontre dans les familles et les clubs pour qui l’on n’affame jamais son adversaire.
-rules-slam-forbidden-example = *F* prendrait tout : il est interdit. Sud joue *D* à la place, et récolte 5 graines.
+    C’est une règle maison plutôt que le jeu d’un pays. On la rencontre dans les familles et les clubs où l’on refuse d’affamer l’adversaire.
+rules-slam-forbidden-example = *F* prendrait tout : ce coup est interdit. Sud joue *D* à la place, et récolte 5 graines.
 
 rules-slam-captures-title = Grand chelem qui récolte
 rules-slam-captures =
     Le grand chelem récolte comme tout autre coup. L’adversaire n’a alors plus rien à jouer : la partie s’arrête, et vous gardez aussi les graines de votre camp.
-    C’est là encore un usage, pour les tables où tout rafler est la plus belle des victoires.
+    C’est là encore une règle maison, chez ceux pour qui tout rafler est la plus belle des victoires.
 rules-slam-captures-example = *F* récolte *c*, *b* et *a*, soit les 7 graines de Nord, et Sud gagne.
 
 rules-ouril-title = L’ouril
 rules-ouril =
     L’*ouril*, ou ouri, est le jeu du Cap-Vert et des tournois scolaires du Portugal. Il change deux règles.
-    D’abord, on ne joue une *graine seule* que si l’on n’a aucun trou plus garni, même quand c’est le seul moyen de nourrir.
+    D’abord, on ne joue pas une *graine seule* tant qu’on a un trou plus garni, même si c’est le seul moyen de nourrir.
 rules-ouril-example = La graine seule de *F* ne peut pas être jouée, alors qu’elle récolterait *a*. Sud joue *D*, et en récolte 3.
 
 rules-ouril-slam-title = Le grand chelem à l’ouril
