@@ -102,7 +102,7 @@ set-up-clear = Limpar
 set-up-start = Início
 set-up-apply = Analisar
 set-up-rules = Regras
-set-up-text = Ou escreve ou cola uma posição
+set-up-text = Ou então escreve ou cola uma posição
 set-up-left =
     { $seeds ->
         [1] Falta colocar { $seeds } semente.

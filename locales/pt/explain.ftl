@@ -108,14 +108,14 @@ coach-misses-later = Outra jogada podia render-te { $seeds } daqui a pouco.
 coach-misses-win = Há outra jogada que ganha a partida!
 coach-slam = { $pit } levaria todas as sementes da outra fila, por isso não captura nada.
 coach-hands-over = { $pit } acaba por dar ao adversário sementes que podias guardar.
-coach-ends-badly = Com { $pit }, a partida acaba cedo demais para ti.
+coach-ends-badly = Com { $pit }, a partida acaba demasiado cedo para ti.
 coach-stronger = Há uma jogada muito mais forte do que { $pit }.
 
 ## The first game
 
 tip-capture = Joga { $pit }! A última semente faz { $made } em { $landing }, e quem faz 2 ou 3 na outra fila captura.
 tip-captured = A última semente de { $pit } fez { $made } na tua casa { $landing }, que foi capturada. Protege as casas com 1 ou 2.
-tip-chain = Joga { $pit }! As casas com 2 ou 3 mesmo antes da última semente também caem: { $seeds } ao todo.
+tip-chain = Joga { $pit }! As casas com 2 ou 3 logo antes da última semente também caem: { $seeds } ao todo.
 tip-chain-played = Uma cadeia! { $pits } tinham 2 ou 3, por isso caíram juntas: { $seeds }.
 tip-feeding = A outra fila está vazia, por isso tens de a alimentar: joga uma casa que lá chegue.
 tip-fed = A tua fila estava vazia, por isso o adversário teve de te alimentar.
@@ -127,7 +127,7 @@ weakness = { $lesson ->
         [chains] Havia grandes capturas à tua espera. Uma lição curta ensina-te a vê-las.
         [defence] As tuas casas com 1 e 2 foram capturadas. Uma lição curta ensina-te a salvá-las.
         [look-ahead] Uma captura custou-te mais do que rendeu. Uma lição curta ensina-te a prever isso.
-        [double-threat] Caíste numa armadilha. Uma lição curta mostra como se preparam.
+        [double-threat] Caíste numa armadilha. Uma lição curta mostra como se prepara uma.
         [kroo] Uma casa grande atacou na segunda volta. Uma lição curta mostra como isso se faz.
         [grand-slam] Um grand slam custou-te uma captura. Uma lição curta mostra porquê.
         [moves-in-hand] As últimas sementes decidiram tudo. Uma lição curta ensina-te a guardá-las.

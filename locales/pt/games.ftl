@@ -26,7 +26,7 @@ games-moves =
 
 games-actions = Ações: { $game }
 games-resume = Retomar
-games-replay = Rever
+games-replay = Ver
 games-export = Exportar como ficheiro OGN
 games-copy = Copiar como texto
 games-delete = Apagar
@@ -84,7 +84,7 @@ games-draws = Empates
 games-losses = Derrotas
 
 games-backup = Cópia de segurança
-games-backup-about = As tuas partidas, definições e progresso existem só neste navegador, que os pode apagar. Uma cópia de segurança é um único ficheiro com tudo. Ao restaurá-la, aqui ou noutro dispositivo, as partidas e o progresso juntam-se aos que já lá estão, e as definições são repostas.
+games-backup-about = As tuas partidas, definições e progresso existem só neste navegador, que os pode apagar. Uma cópia de segurança é um único ficheiro com tudo. Ao restaurá-la, aqui ou noutro dispositivo, as partidas e o progresso juntam-se aos que já lá estão, e as definições passam a ser as da cópia.
 games-backup-save = Guardar uma cópia
 games-backup-restore = Restaurar uma cópia
 

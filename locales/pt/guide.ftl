@@ -13,7 +13,7 @@ play-last-move =
            *[named] capturou
         } { $seeds } sementes.
     }
-play-must-feed = { $starving } não tem sementes, por isso { $side } tem de alimentar, com uma jogada que chegue à outra fila.
+play-must-feed = { $starving } não tem sementes, por isso { $side } tem de o alimentar com uma jogada que chegue à fila dele.
 play-moves-left =
     { $moves ->
         [1] Falta { $moves } jogada para a contagem.
@@ -102,7 +102,7 @@ ending-repetition = A posição repetiu-se, por isso cada lado recolhe a sua fil
 ending-agreement = Os dois jogadores combinaram parar, por isso cada lado recolhe a sua fila.
 ending-resignation = { $side } desistiu. O resultado mostra os depósitos tal como estavam.
 ending-time = { $side } ficou sem tempo. O resultado mostra os depósitos tal como estavam.
-ending-draw = Os dois jogadores acordaram o empate. O resultado mostra os depósitos tal como estavam.
+ending-draw = Os dois jogadores concordaram em empatar. O resultado mostra os depósitos tal como estavam.
 ending-only-slams = { $side } só podia fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe a sua fila.
 ending-only-single-seed = { $side } só podia alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe a sua fila.
 
@@ -115,7 +115,7 @@ result-review = Rever
 result-try-level = Tentar o nível { $level }
 result-told = { $headline }. { $reason } { $score }.
 result-match = Partidas ganhas: { $score }
-result-hard-run = Tem sido difícil. Queres abrandar?
+result-hard-run = Tem sido difícil. Descer de nível?
 result-next-level = Jogar o nível { $level }
 result-lesson = Lição
 result-beat-gentle = Bem jogado! Já podes enfrentar o primeiro de dez adversários.

@@ -48,7 +48,7 @@ drill-title = { $task ->
        *[win] Ganhar a partida, treino { $number }
         [hold] Segurar o empate, treino { $number }
     }
-drill-detail = Contra jogo perfeito · Regras Abapa
+drill-detail = Adversário perfeito · Regras Abapa
 drill-win = *Podes ganhar, faça Norte o que fizer.* Joga até ao fim. As sementes que ficarem na tua fila contam para ti.
 drill-hold = *Podes empatar, faça Norte o que fizer.* Aguenta { $moves } jogadas, ou até ao fim da partida.
 drill-still-winning = Boa: a vitória continua ao teu alcance.
@@ -59,9 +59,9 @@ drill-still-holding = Boa: o empate mantém-se. { $moves ->
     }
 drill-win-gone = *{ $pit }* deixa fugir a vitória.
 drill-draw-gone = *{ $pit }* deixa fugir o empate.
-drill-won = *Ganhaste por { $south }–{ $north }*, contra jogo perfeito.
-drill-drawn = *Empate*, contra jogo perfeito.
-drill-held = *Seguraste o empate* durante { $moves } jogadas, contra jogo perfeito.
+drill-won = *Ganhaste por { $south }–{ $north }*, contra um adversário perfeito.
+drill-drawn = *Empate*, contra um adversário perfeito.
+drill-held = *Seguraste o empate* durante { $moves } jogadas, contra um adversário perfeito.
 drill-restart = Recomeçar
 drill-next = Treino seguinte
 
@@ -98,7 +98,7 @@ learn-defence-1 = Norte também captura! As 4 sementes de *d* terminariam em *B*
 learn-defence-1-done = *B* ficou vazia, e uma semente que lá caia só faz 1. Primeira defesa: *fugir*.
 learn-defence-2 = Desta vez, *d* aponta às tuas 2 sementes de *C*, e fugir ia deixá-las expostas noutro sítio. Enche *C* para que não possa ser capturada.
 learn-defence-2-done = *C* tem 3, e com mais uma semente faria 4. Segunda defesa: *encher a casa*.
-learn-defence-3 = *d* ameaça *B* e *A*, e perdes sementes mesmo que jogues uma delas. Estraga antes a pontaria de Norte: deixa uma semente em *d*.
+learn-defence-3 = *d* ameaça *B* e *A*, e perdes sementes mesmo que jogues uma delas. Mais vale estragar a pontaria a Norte: deixa uma semente em *d*.
 learn-defence-3-done = Com 5 sementes, *d* anda uma casa a mais. Terceira defesa: *fazer o atacante passar do alvo*.
 
 learn-look-ahead-title = Prever
@@ -129,14 +129,14 @@ learn-kroo-1-done = Duas visitas a cada uma: *a* passou de 0 a 2, e *b* de 1 a 3
 learn-kroo-2 = O teu kroo já capturava 6, mas Norte não tem como fugir. Junta-lhe primeiro mais uma semente, sem semear na fila de Norte.
 learn-kroo-2-done = Com 15 sementes, *F* chega agora a *d*. A única jogada de Norte não o impediu.
 learn-kroo-3 = Chegou a hora da colheita. Captura 8 sementes.
-learn-kroo-3-done = Quatro casas vazias, e capturaste-as todas. Um kroo rende mais quando termina bem adiante na fila.
+learn-kroo-3-done = Quatro casas vazias, e capturaste-as todas. Um kroo rende mais quando termina perto do fim da fila.
 
 learn-grand-slam-title = O grand slam
 learn-grand-slam-summary = Quem tudo quer, tudo perde
 learn-grand-slam-1 = Parece que podes capturar todas as sementes de Norte. Termina em *c* e vê o que acontece.
 learn-grand-slam-1-done = Nada é capturado! Uma jogada que esvaziaria a fila de Norte é um *grand slam*. Podes fazê-la, mas as sementes ficam no tabuleiro.
 learn-grand-slam-2 = Deixa, então, alguma coisa para Norte jogar. Captura o máximo que realmente podes.
-learn-grand-slam-2-done = 5 sementes, porque Norte ainda tem uma em *c*. Com a gula de *F*, não levavas nenhuma.
+learn-grand-slam-2-done = 5 sementes, porque Norte ainda tem uma em *c*. Com *F*, querias todas e não levavas nenhuma.
 
 learn-feeding-title = Alimentar
 learn-feeding-summary = Quando uma fila fica vazia
@@ -147,11 +147,11 @@ learn-feeding-2-done = Não podes alimentar, por isso as 4 sementes da tua fila 
 
 learn-moves-in-hand-title = Jogadas de reserva
 learn-moves-in-hand-summary = Esperar mais do que o adversário
-learn-moves-in-hand-1 = Não podes passar a vez, por isso as *jogadas de espera*, que não saem da tua fila, são preciosas. Faz a que te deixa mais para depois.
+learn-moves-in-hand-1 = Não podes passar a vez, por isso as *jogadas de espera*, que não saem da tua fila, são preciosas. Faz a que te deixa com mais de reserva.
 learn-moves-in-hand-1-done = Ainda tens 2 de reserva: *D* e depois outra vez *E*. Se começasses por *D*, ficavas sem nenhuma.
 learn-moves-in-hand-2 = Norte só tem mais duas jogadas, e tu precisas de todas as sementes do tabuleiro. Espera, sem deixar que nenhuma casa cresça ao ponto de alimentar.
 learn-moves-in-hand-2-done = Norte já só tem uma jogada, e tu ainda tens uma de reserva.
-learn-moves-in-hand-3 = Mais uma jogada discreta. Qual delas deixa todas as tuas casas sem chegar à fila de Norte?
+learn-moves-in-hand-3 = Mais uma jogada discreta. Qual é a que não deixa nenhuma casa chegar à fila de Norte?
 learn-moves-in-hand-3-done = Norte ficou sem jogadas primeiro. Ficas com as 5 sementes e ganhas por 25–23.
 
 learn-one-seed-title = Dar uma só semente
@@ -165,7 +165,7 @@ learn-one-seed-3-done = 25 sementes! Não foi grand slam, porque deixaste sement
 
 learn-ouril-title = Ouril
 learn-ouril-summary = Como se joga em Cabo Verde e em Portugal
-learn-ouril-1 = No ouril, não podes jogar *uma só semente* enquanto tiveres uma casa com mais. Por isso, aqui *F* não pode capturar *a*. Descobre a captura permitida.
+learn-ouril-1 = No ouril, não podes jogar uma *semente isolada* enquanto tiveres uma casa com mais. Por isso, aqui *F* não pode capturar *a*. Descobre a captura permitida.
 learn-ouril-1-done = *D* leva 3 sementes. As sementes isoladas também não podem fugir, por isso são mais fáceis de atacar.
 learn-ouril-2 = No ouril, o *grand slam* captura mesmo. Leva todas as sementes de Norte.
 learn-ouril-2-done = As 4 sementes são tuas. Norte ficou sem nada para jogar, por isso *voltas a jogar*.

@@ -47,7 +47,7 @@ new-uncounted = Não conta para os resultados
 level-beaten = { $label }, vencido
 level-about =
     { $level ->
-        [0] «Deixo capturas para tu descobrires. Esta é só para treinar.»
+        [0] «Deixo capturas para tu descobrires. Isto é só um treino.»
        *[1] «Ainda agora aprendi a semear. Escapou-me alguma coisa?»
         [2] «Agarro todas as sementes que vejo! Defender? O que é isso?»
         [3] «Dou pelas ameaças óbvias. Por enquanto, pouco mais.»
@@ -55,7 +55,7 @@ level-about =
         [5] «Uma semente aqui, outra ali e, olha, uma armadilha.»
         [6] «Conto com cuidado e espero pela grande colheita.»
         [7] «Tenho um plano para tudo. Enfim, para quase tudo.»
-        [8] «Não há pressa, criança. Vais precisar de um plano.»
+        [8] «Não há pressa, jovem. Vais precisar de um plano.»
         [9] «Da primeira à última semente, não dou nada a ninguém.»
         [10] «Vi mil anos de partidas. Empatar comigo é uma proeza.»
     }

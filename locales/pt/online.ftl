@@ -1,7 +1,7 @@
 online-title = Jogar online
 online-not-offered = Este site não permite jogar online.
 online-back-to-board = Voltar ao tabuleiro
-online-privacy = As jogadas passam por retransmissores, que são servidores geridos por outras pessoas. Eles veem o teu endereço de Internet e quando jogas. Não conseguem ler uma partida que partilhes por convite.
+online-privacy = As jogadas passam por retransmissores, que são servidores geridos por outras pessoas. Eles veem o teu endereço de Internet e sabem quando jogas. Não conseguem ler uma partida que partilhes por convite.
 online-nickname = Alcunha (opcional)
 
 online-no-clock-about = Sem relógio, uma partida pode durar semanas: cada jogada fica à espera do outro jogador.
@@ -72,7 +72,7 @@ online-can-claim = O teu adversário está em silêncio há mais tempo do que ti
 online-claim = Reclamar a vitória
 online-behind = Continuaste esta partida noutro dispositivo. Essas jogadas estão a ser obtidas; se não chegarem, abre lá a partida.
 online-contradiction = { $name } enviou mensagens que se contradizem. Ficou a valer a primeira.
-online-own-contradiction = Foram feitas jogadas diferentes em teu nome noutro dispositivo. Continua só num deles.
+online-own-contradiction = Foram feitas jogadas diferentes em teu nome noutro dispositivo. Continua num só dispositivo.
 online-seat-taken = Outra pessoa ocupou o lugar primeiro. Podes assistir.
 online-newer-version = O teu adversário tem uma versão mais recente desta aplicação. Atualiza a tua para continuar.
 

@@ -15,7 +15,7 @@ progress-days =
     }
 
 progress-playing = Pontuação de jogo
-progress-playing-about = Conta as partidas de Abapa contra os dez níveis, com o início habitual e sem dicas, treinador nem jogadas anuladas. Não é uma classificação de clube.
+progress-playing-about = Contam as partidas de Abapa contra os dez níveis, com o início habitual e sem dicas, treinador nem jogadas anuladas. Não é uma classificação de clube.
 progress-like-level = perto do nível { $level }
 progress-games =
     Com base { $count ->
@@ -36,7 +36,7 @@ progress-ladder = A escada
 progress-ladder-about = Vence um adversário sem ajuda para ganhares a estrela dele. Cada número é a pontuação desse adversário.
 
 progress-themes = Temas
-progress-themes-about = Desafios resolvidos à primeira. Um tema aparece depois de tentares três.
+progress-themes-about = Desafios resolvidos à primeira. Um tema aparece depois de tentares três desafios.
 progress-strong = Os teus pontos fortes
 progress-weak = Vale a pena treinar
 progress-theme-score = { $solved } de { $tried }

@@ -15,7 +15,7 @@ record-wrong-side = é a vez do outro lado. As jogadas de Sul são as maiúscula
 record-empty-pit = essa casa está vazia.
 record-must-feed = o adversário não tem sementes, e esta jogada não o alimenta.
 record-grand-slam = com estas regras, uma jogada não pode levar todas as sementes do adversário.
-record-single-seed = no ouril, não se pode jogar uma só semente enquanto houver uma casa com mais.
+record-single-seed = no ouril, não se pode jogar uma semente isolada enquanto houver uma casa com mais.
 record-no-beginning = as jogadas não começam no 1, e não é indicada a posição inicial.
 record-other-variant = esta variante é desconhecida. A etiqueta Variant pode ser Oware Abapa, Oware Slam Forbidden, Oware Slam Captures ou Ouril.
 record-unknown-ending = a etiqueta Ending tem de ser «standard» ou «repetition».
@@ -36,7 +36,7 @@ record-link-without-game = este link não descreve uma partida. Abre-o e exporta
 record-link-value = não foi possível interpretar esta parte do link.
 
 record-position = esta posição é impossível. { $cause }
-record-position-layout = Uma posição em filas tem as seis casas de Norte, depois as seis de Sul, as duas pontuações e o lado que joga (S ou N).
+record-position-layout = Uma posição em filas tem as seis casas de Norte, depois as seis de Sul, os dois depósitos e o lado que joga (S ou N).
 
 ## The game was read all the same
 
@@ -49,7 +49,7 @@ record-other-result = isto não corresponde às jogadas, que terminam em { $scor
 record-unfinished = as jogadas param antes deste resultado, por isso a partida fica por terminar.
 record-notation = as jogadas foram lidas com { $notation }.
 record-played-on = a partida já estava ganha, por { $score }. Fica guardada até à vitória, com as jogadas seguintes num comentário.
-record-two-rows = a fila de cima foi lida como a de Norte, de f a a, e o primeiro depósito como o de Sul.
+record-two-rows = a fila de cima foi lida como a de Norte, de f até a, e o primeiro depósito como o de Sul.
 record-a-game-a-line = cada linha foi lida como uma partida. Se for tudo a mesma partida, escreve-a numa só linha.
 
 ## Other ways to name the pits
@@ -73,5 +73,5 @@ record-auale-time = { $side ->
         [south] Sul ficou sem tempo, por isso ganhou Norte.
        *[north] Norte ficou sem tempo, por isso ganhou Sul.
     }
-record-auale-draw = Os jogadores acordaram o empate.
+record-auale-draw = Os jogadores concordaram em empatar.
 record-auale-move-limit = Atingiu-se o limite de jogadas, e cada jogador recolheu a sua fila.

@@ -2,26 +2,26 @@
 
 rules-title = Como se joga oware
 rules-description = As regras do oware e do ouril (ouri), com diagramas: semear, capturar, o grand slam, alimentar e o fim da partida. Com conselhos de estratégia e um jogo gratuito.
-rules-summary = Pega nas sementes de uma das tuas casas e semeia-as à volta do tabuleiro. Se a última fizer 2 ou 3 na fila do adversário, captura-as. Ganha quem chegar primeiro às 25 sementes.
+rules-summary = Pega nas sementes de uma das tuas casas e semeia-as à volta do tabuleiro. Se a última fizer 2 ou 3 numa casa do adversário, capturas essas sementes. Ganha quem chegar primeiro às 25 sementes.
 rules-contents = Índice
 rules-play = Jogar oware
 rules-back-to-game = Voltar ao jogo
-rules-learn = Aprender a jogar
+rules-learn = Aprender jogando
 rules-printable = Versão para imprimir
 rules-language = Português
 rules-example-play = Mostrar
 rules-example-reset = Voltar ao início
 rules-before = Antes
 rules-after = Depois
-rules-diagram = Casas de Sul, de A a F: { $south }. Casas de Norte, de a a f: { $north }. Depósito de Sul: { $southStore }. Depósito de Norte: { $northStore }.
+rules-diagram = Casas de Sul, de A até F: { $south }. Casas de Norte, de a até f: { $north }. Depósito de Sul: { $southStore }. Depósito de Norte: { $northStore }.
 
 rules-basics-title = As regras
 
 rules-setup-title = O tabuleiro
 rules-setup =
     Há dois jogadores, Sul e Norte. Cada um tem a fila de seis casas mais próxima de si e, à sua direita, um *depósito* para as sementes que capturar.
-    Cada casa começa com 4 sementes, o que dá 48 ao todo. Sul joga primeiro e, a partir daí, joga um de cada vez.
-rules-setup-example = As casas de Sul vão de *A* a *F* e as de Norte de *a* a *f*, sempre a contar da esquerda do dono.
+    Cada casa começa com 4 sementes, o que dá 48 ao todo. Sul joga primeiro e, a partir daí, jogam à vez.
+rules-setup-example = As casas de Sul vão de *A* até *F* e as de Norte de *a* até *f*, sempre a contar da esquerda do dono.
 
 rules-sowing-title = Semear
 rules-sowing =
@@ -95,7 +95,7 @@ rules-waiting-title = Guarda jogadas de reserva
 rules-waiting = Não podes passar a vez. Uma jogada curta, que não saia da tua fila, permite-te esperar enquanto o adversário esgota as boas jogadas. Espalha as tuas sementes e guarda essas jogadas para quando precisares delas.
 
 rules-one-seed-title = Alimenta o mínimo possível
-rules-one-seed = No final, as sementes da tua fila acabam quase sempre por ser tuas. Quando tiveres de alimentar, dá o mínimo possível, muitas vezes uma só: assim, o adversário não pode escolher a jogada.
+rules-one-seed = No final, as sementes da tua fila costumam acabar por ser tuas. Quando tiveres de alimentar, dá o mínimo possível, muitas vezes uma só: assim, o adversário não pode escolher a jogada.
 rules-one-seed-example = Sul dá uma semente com *E*, espera com *B*, depois captura com *F* e ganha.
 
 rules-traditions-title = Tradições
@@ -116,8 +116,8 @@ rules-abapa =
 rules-slam-forbidden-title = Grand slam proibido
 rules-slam-forbidden =
     Não podes fazer uma jogada que capture todas as sementes do adversário. Se não tiveres outra, a partida acaba e cada jogador recolhe a sua fila.
-    É uma regra caseira, e não o jogo de um país em particular. Encontra-se em famílias e clubes para quem nunca se deve deixar o adversário à fome.
-rules-slam-forbidden-example = *F* levaria tudo, por isso não vale. Sul joga antes *D* e captura 5.
+    É uma regra caseira, e não o jogo de um país em particular. Encontra-se em famílias e clubes que acham que o adversário nunca deve passar fome.
+rules-slam-forbidden-example = *F* levaria tudo, por isso não vale. Em vez disso, Sul joga *D* e captura 5.
 
 rules-slam-captures-title = Grand slam com captura
 rules-slam-captures =
@@ -128,7 +128,7 @@ rules-slam-captures-example = *F* captura *c*, *b* e *a*, as 7 sementes de Norte
 rules-ouril-title = Ouril
 rules-ouril =
     Em Cabo Verde, e nos campeonatos escolares de Portugal, joga-se *ouril*, ou ouri. Mudam duas regras.
-    Primeira: só podes jogar uma casa com *uma só semente* se não tiveres nenhuma com mais, mesmo que seja a única maneira de alimentar.
+    Primeira: não podes jogar uma *semente isolada* enquanto tiveres uma casa com mais, mesmo que seja a única maneira de alimentar.
 rules-ouril-example = A semente isolada de *F* não pode ser jogada, embora capturasse *a*. Sul joga *D* e captura 3.
 
 rules-ouril-slam-title = O grand slam no ouril
@@ -141,7 +141,7 @@ rules-origin-title = O que é o oware e de onde vem?
 rules-origin = O oware é um jogo de estratégia para dois, da família dos jogos de semear, ou mancalas. Não depende da sorte e nada está escondido. Vem da África Ocidental, onde está muito ligado ao povo acã, do Gana, e atravessou o Atlântico até às Caraíbas. Talvez o conheças, ou a um parente próximo, como ouril, ouri, awalé, ayo, wari ou warri.
 
 rules-kalah-title = É o mesmo que o Mancala ou o Kalah?
-rules-kalah = O jogo que se vende como «Mancala» é quase sempre o Kalah. O tabuleiro parece igual, mas as regras são diferentes. No Kalah, semeias no teu depósito, ganhas jogadas extra e capturas ao terminar numa casa tua vazia. No oware, os depósitos ficam fora do percurso, joga sempre um de cada vez (exceto depois de um grand slam no ouril) e capturas ao fazer 2 ou 3 na fila do adversário.
+rules-kalah = O jogo que se vende como «Mancala» costuma ser o Kalah. O tabuleiro parece igual, mas as regras são diferentes. No Kalah, semeias no teu depósito, ganhas jogadas extra e capturas ao terminar numa casa tua vazia. No oware, os depósitos ficam fora do percurso, joga-se sempre à vez (exceto depois de um grand slam no ouril) e capturas ao fazer 2 ou 3 na fila do adversário.
 
 rules-draw-title = Uma partida pode acabar empatada?
 rules-draw = Pode, quando os dois jogadores terminam com 24 sementes, seja por as terem capturado, seja depois de cada um recolher a sua fila.
