@@ -81,7 +81,7 @@ explain-proven-win = { $pit } wins by force.
 explain-only-win = { $pit } is the only move that wins.
 explain-proven-draw = { $pit } holds the draw.
 explain-only-draw = { $pit } is the only move that holds the draw.
-explain-preferred = The engine prefers { $pit }, for no short reason, and puts { $mover }’s chances at { $percent }%.
+explain-preferred = The engine prefers { $pit }, for no simple reason, and puts { $mover }’s chances at { $percent }%.
 
 ## Hints, which speak to the player. $origin is the pit that attacks.
 
@@ -89,7 +89,7 @@ hint-only-move = { $pit } is your only move.
 hint-feeds = The other row is empty, and only { $pit } reaches it.
 hint-wins-now = Play { $pit } and you win!
 hint-leads-to-win = Play { $pit }: you can win from here!
-hint-holds-draw = Play { $pit }: it keeps the game level.
+hint-holds-draw = Play { $pit }: it holds the draw.
 hint-captures = Play { $pit }: you capture { $seeds }!
 hint-prepares = Try { $pit }: it could win you { $seeds } a little later.
 hint-defends = Try { $pit }: it stops { $origin } from capturing your seeds in { $pits }.

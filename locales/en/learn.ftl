@@ -165,7 +165,7 @@ learn-one-seed-3-done = 25 seeds! It was no grand slam, because your sowing left
 
 learn-ouril-title = Ouril
 learn-ouril-summary = How Cape Verde and Portugal play
-learn-ouril-1 = In Ouril you may not play a *single seed* while you have a larger pit. So *F* cannot capture *a* here. Find the capture that is allowed.
+learn-ouril-1 = In Ouril you may play a *single seed* only when you have no larger pit. So *F* cannot capture *a* here. Find the capture that is allowed.
 learn-ouril-1-done = *D* takes 3 seeds. Single seeds cannot run away either, so they are easier to attack.
 learn-ouril-2 = In Ouril a *grand slam* really captures. Take every seed that North has.
 learn-ouril-2-done = All 4 seeds are yours. North has nothing left to play, so you *move again*.

@@ -102,7 +102,7 @@ online-review = Review
 
 online-settings = Online play
 online-relays-about = Each of your invitations uses the three of these relays that answer first.
-online-relays = Relays, one a line
+online-relays = Relays, one per line
 online-relays-reset = Use this site’s
 online-relays-test = Test them
 online-relay-bad = “{ $relay }” is not a relay’s address, which starts with wss://. The list has not been changed.

@@ -111,7 +111,7 @@ rules-ouril-lesson = Take the Ouril lesson
 rules-abapa-title = Abapa
 rules-abapa =
     Everything above is *Abapa*, the adults’ game of the Akan of Ghana. It is played across West Africa and the Caribbean, and in international tournaments.
-    You play Abapa unless you choose otherwise in a new game. The puzzles and the endgame drills always follow it. Each tradition below changes only what it says.
+    You play Abapa unless you choose otherwise in a new game. The puzzles and the endgame drills always follow it. Each tradition below differs from Abapa only in the ways described.
 
 rules-slam-forbidden-title = Grand slam forbidden
 rules-slam-forbidden =
@@ -147,7 +147,7 @@ rules-draw-title = Can a game be drawn?
 rules-draw = Yes, when both players finish with 24 seeds, either by capturing them or once each has added their own row.
 
 rules-free-title = Is it free?
-rules-free = Yes. There is nothing to download, no sign-up and no advertising. The game runs in your browser, and your games stay on your device.
+rules-free = Yes. There is nothing to download, no sign-up and no advertising. The game runs in your browser, and your games stay on your device unless you play them online.
 
 rules-offline-title = Does it work offline, on Android and on iPhone?
 rules-offline = Yes. After your first visit it works without a connection, computer opponent included. To keep it on your home screen, choose “Install app” in the browser’s menu on Android, or Share and then “Add to Home Screen” in Safari on iPhone.

@@ -147,7 +147,7 @@ rules-draw-title = Une partie peut-elle être nulle ?
 rules-draw = Oui, quand chaque joueur termine avec 24 graines, qu’il les ait toutes récoltées ou qu’il y ait ajouté celles de son camp.
 
 rules-free-title = Est-ce gratuit ?
-rules-free = Oui : ni téléchargement, ni inscription, ni publicité. Le jeu tourne dans votre navigateur, et vos parties restent sur votre appareil.
+rules-free = Oui : ni téléchargement, ni inscription, ni publicité. Le jeu tourne dans votre navigateur, et vos parties restent sur votre appareil, sauf celles que vous jouez en ligne.
 
 rules-offline-title = Peut-on jouer hors ligne, sur Android et sur iPhone ?
 rules-offline = Oui. Après votre première visite, tout fonctionne sans connexion, même contre l’ordinateur. Pour garder le jeu sur votre écran d’accueil, choisissez « Installer l’application » dans le menu du navigateur sur Android, ou Partager puis « Sur l’écran d’accueil » dans Safari sur iPhone.

@@ -147,7 +147,7 @@ rules-draw-title = Uma partida pode acabar empatada?
 rules-draw = Pode, quando os dois jogadores terminam com 24 sementes, seja por as terem capturado, seja depois de cada um recolher a sua fila.
 
 rules-free-title = É gratuito?
-rules-free = É. Não há nada para transferir, nem registo, nem publicidade. O jogo funciona no teu navegador e as tuas partidas ficam no teu dispositivo.
+rules-free = É. Não há nada para transferir, nem registo, nem publicidade. O jogo funciona no teu navegador e as tuas partidas ficam no teu dispositivo, a não ser que as jogues online.
 
 rules-offline-title = Funciona sem Internet, em Android e no iPhone?
 rules-offline = Funciona. Depois da primeira visita, podes jogar sem ligação, mesmo contra o computador. Para o teres no ecrã principal, escolhe «Instalar app» no menu do navegador, em Android, ou Partilhar e depois «Adicionar ao ecrã principal» no Safari, no iPhone.

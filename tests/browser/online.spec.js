@@ -172,7 +172,7 @@ test("of two who take one public offer, one plays and the other is told", async 
 
 test("relays are changed and tested in Settings, and an empty list hides online play", async ({ page, site, relay, server }) => {
   await page.goto(`${site}#/settings`);
-  await page.getByLabel("Relays, one a line").fill("http://example.org");
+  await page.getByLabel("Relays, one per line").fill("http://example.org");
   await expect(page.getByText("is not a relay’s address")).toBeVisible();
   await button(page, "Use this site’s").click();
   await action(page, "test-relays").click();
