@@ -33,7 +33,7 @@ new-head-start-worth =
        *[0] Un handicap compense un écart de niveau entre joueurs.
         [4] Vaut un tiers de niveau d’ordinateur.
         [8] Vaut presque un niveau d’ordinateur.
-        [12] Vaut un peu plus d’un niveau d’ordinateur.
+        [12] Vaut plus d’un niveau d’ordinateur.
     }
 new-time = Temps du plus fort
 new-time-share =

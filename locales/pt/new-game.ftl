@@ -29,9 +29,9 @@ new-head-start-seeds =
 new-head-start-worth =
     { $seeds ->
        *[0] Dar um avanço equilibra a partida entre jogadores de forças diferentes.
-        [4] Vale um terço de um nível do computador.
+        [4] Vale um terço de nível do computador.
         [8] Vale quase um nível do computador.
-        [12] Vale um pouco mais de um nível do computador.
+        [12] Vale mais de um nível do computador.
     }
 new-time = Tempo do jogador mais forte
 new-time-share =
