@@ -5,7 +5,7 @@ use oware_online::{Deed, Phrase};
 use oware_rules::{Game, Pit};
 use oware_session::{Event, Request, Seat};
 
-use super::{invitation, panel, result};
+use super::{invitation, panel, result, terms};
 use crate::parts::ui::{self, Button, dialog, icon, keep, live, memo_flag, toast, watch, when};
 use crate::parts::{embed, moves, words};
 use crate::platform::{self, WakeLock};
@@ -190,6 +190,13 @@ pub fn view(route: &Route, room: Room) -> AnyView {
     watch(move || keep((is_timed.get() && visible.get()).then(WakeLock::request)));
 
     let is_invited = memo_flag(move || room.table.read().has_free_seat());
+    let is_watching =
+        memo_flag(move || !is_invited.get() && room.table.read().own_side().is_none());
+    watch(move || {
+        if is_watching.get() {
+            untrack(terms::tell_watcher);
+        }
+    });
     let shows_result = memo_flag(move || play.game.read().game().is_over() && !play.moving.get());
     let class = live(move || match (shows_result.get(), is_invited.get()) {
         (true, _) => "stage play online over".to_owned(),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_online::{Terms, tidy_name};
 use oware_rules::Side;
 
-use crate::parts::ui::field;
+use crate::parts::ui::{field, toast_with_action};
 use crate::state::online::stored::Profile;
 use crate::state::storage;
 
@@ -52,4 +52,12 @@ pub fn privacy_note() -> AnyView {
     (!is_informed)
         .then(|| view! { <p class="help privacy">{text!("online-privacy")}</p> }.into_any())
         .into_any()
+}
+
+/// A watcher is offered no seat, and so would never see the [`privacy_note`] beside it.
+pub fn tell_watcher() {
+    if !storage::load_single::<Profile>().is_informed {
+        let remember = || Profile::change(|profile| profile.is_informed = true);
+        toast_with_action(|| tr!("online-privacy"), || tr!("keep-understood"), remember);
+    }
 }
