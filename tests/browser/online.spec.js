@@ -103,8 +103,8 @@ test("a timed game from invitation to rematch, with a watcher, a second tab and 
   const posted = frames.filter(([kind]) => kind === "EVENT").map(([, event]) => event);
   expect(posted.length).toBeLessThan(16);
   expect(posted.every(({ tags }) => tags.some(([name]) => name === "expiration"))).toBe(true);
-  // "Ama" alone can turn up by chance in base64.
-  expect(JSON.stringify(frames)).not.toMatch(new RegExp(`<b>Ama|${link.slice(-64)}`));
+  // "Ama" can turn up by chance inside base64, so only a word that ends there counts.
+  expect(JSON.stringify(frames)).not.toMatch(new RegExp(`Ama(?![A-Za-z0-9+/=])|${link.slice(-64)}`));
 });
 
 test("a game outlasts its relay, goes on by link, and moves to another device in a backup", async ({ page, site, relay, device, problems }) => {
