@@ -53,7 +53,7 @@ pub fn buttons(class: &'static str, before: impl Fn() + Copy + Send + 'static) -
 }
 
 fn steps() -> AnyView {
-    let step = |icon: icon::Icon, text: Signal<String>| {
+    let step = |icon: icon::IconPath, text: Signal<String>| {
         view! { <li>{icon.view()}<span>{text}</span></li> }.into_any()
     };
     let steps = vec![

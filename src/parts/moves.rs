@@ -1,6 +1,6 @@
 //! What every board does about a move: refuse it, or tell of it.
 
-use oware_rules::{Ban, Game, MoveError, Pit, Position, Side, Trace};
+use oware_rules::{Game, MoveError, Pit, Position, Side, Trace};
 
 use super::feedback::{self, Cue};
 use super::ui::announce_with;
@@ -11,23 +11,18 @@ use super::{embed, words};
 pub struct Refusal {
     pit: Pit,
     cause: MoveError,
-    ban: Option<Ban>,
 }
 
 impl Refusal {
     pub fn text(&self) -> String {
-        match self.ban {
-            Some(Ban::GrandSlam) => tr!("refused-slam", letter = self.pit),
-            Some(Ban::SingleSeed) => tr!("refused-single-seed", letter = self.pit),
-            _ => words::move_refused(self.pit, self.cause),
-        }
+        words::move_refused(self.pit, self.cause)
     }
 }
 
 /// Sounds a refusal, and gives the reason for the screen to show.
-pub fn refuse(position: &Position, pit: Pit, cause: MoveError) -> Refusal {
+pub fn refuse(pit: Pit, cause: MoveError) -> Refusal {
     feedback::give(Cue::Refusal);
-    Refusal { pit, cause, ban: position.ban(pit).filter(|_| cause == MoveError::MustFeed) }
+    Refusal { pit, cause }
 }
 
 /// Speaks a move, and reports it to an embed's host.

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::screen_name;
-use crate::parts::ui::icon::{self, Icon};
+use crate::parts::ui::icon::{self, IconPath};
 use crate::parts::ui::{Button, dialog, live, when};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::online::stored::TURNS;
 use crate::state::preferences;
 use crate::state::route::{self, Route, Screen};
 
-const fn screen_icon(screen: Screen) -> Icon {
+const fn screen_icon(screen: Screen) -> IconPath {
     match screen {
         Screen::Play => icon::PLAY,
         Screen::Learn => icon::LEARN,

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use oware_protocol::{Analysis, Query, Reply, Request, WORKER_SCRIPT};
+use oware_protocol::{Analysis, Reply, Request, WORKER_SCRIPT};
 use oware_rules::{Game, Pit};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -82,10 +82,8 @@ pub fn review(
     played: Option<Pit>,
     on_analysis: impl Fn(Analysis) + 'static,
 ) -> Job {
-    let query = |id| {
-        serde_json::to_string(&Query::Review { id, game: game.clone(), played }).unwrap_or_default()
-    };
-    ask(worker, &query, hearing_analysis(Box::new(on_analysis)))
+    let request = |id| encode(&Request::Review { id, game: game.clone(), played });
+    ask(worker, &request, hearing_analysis(Box::new(on_analysis)))
 }
 
 fn hearing_analysis(on_analysis: Box<dyn Fn(Analysis)>) -> Rc<dyn Fn(Reply)> {

@@ -3,7 +3,7 @@
 use oware_library::{Entry, Opponent};
 use oware_protocol::TOP_LEVEL;
 use oware_rules::{
-    AGREED_DRAW, EndingRule, FenError, Game, Position, ReplayError, Side, Stop, Tradition, letters,
+    EndingRule, FenError, Game, Position, ReplayError, Side, Stop, Tradition, letters,
 };
 use oware_session::{Clock, Letter, Offer, Request, Seat, TimeControl};
 
@@ -25,14 +25,13 @@ pub enum LinkError {
     TooLong,
 }
 
-/// `None` is the agreed draw.
-const STOPS: [(&str, Option<Stop>); 6] = [
-    ("agreement", Some(Stop::Agreement)),
-    ("south-resigned", Some(Stop::Resignation(Side::South))),
-    ("north-resigned", Some(Stop::Resignation(Side::North))),
-    ("south-timed-out", Some(Stop::Time(Side::South))),
-    ("north-timed-out", Some(Stop::Time(Side::North))),
-    (AGREED_DRAW, None),
+const STOPS: [(&str, Stop); 6] = [
+    ("agreement", Stop::Agreement),
+    ("south-resigned", Stop::Resignation(Side::South)),
+    ("north-resigned", Stop::Resignation(Side::North)),
+    ("south-timed-out", Stop::Time(Side::South)),
+    ("north-timed-out", Stop::Time(Side::North)),
+    ("draw", Stop::Draw),
 ];
 
 const OFFERS: [(&str, Offer); 4] = [
@@ -87,10 +86,7 @@ pub fn read_game(route: &Route) -> Result<Game, LinkError> {
         .followed_by(route.get("moves").unwrap_or_default())
         .map_err(LinkError::Moves)?;
     // A game that ended on the board keeps that ending.
-    let _ = stop.map(|stop| match stop {
-        Some(stop) => game.stop(stop),
-        None => game.agree_draw(),
-    });
+    let _ = stop.map(|stop| game.stop(stop));
     Ok(game)
 }
 
@@ -136,8 +132,7 @@ fn unless_usual(is_usual: bool, value: impl ToString) -> String {
 }
 
 pub fn to_game(screen: Screen, game: &Game) -> Route {
-    let is_stopped = game.stopped_by().is_some() || game.is_agreed_draw();
-    let stop = STOPS.iter().find(|(_, stop)| is_stopped && *stop == game.stopped_by());
+    let stop = STOPS.iter().find(|(_, stop)| Some(*stop) == game.stopped_by());
     Route::to(screen)
         .with("fen", &unless_usual(game.start().is_usual_start(), game.start()))
         .with("moves", &letters(game.moves()))

@@ -32,7 +32,6 @@ pub fn may_hold(position: &Position) -> bool {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BookMove {
     pub pit: Pit,
     /// In the engine's units, to the side that makes the move.

@@ -14,7 +14,6 @@ const MAGIC: &[u8] = b"OWBK\x01";
 const MAX_SCORE: i32 = i16::MAX as i32 / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BookError {
     #[error("not an opening book of version 1")]
     Format,

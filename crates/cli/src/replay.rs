@@ -96,7 +96,7 @@ fn summary(document: &Document) -> Value {
         "fen": game.position().to_string(),
         "moves": letters(game.moves()),
         "legal": game.legal_moves().to_string(),
-        "ending": game.ending_name(),
+        "ending": game.ending().map(oware_rules::Ending::name),
         "score": game.score(),
         "winner": outcome.and_then(|outcome| outcome.winner).map(Side::name),
         "start": game.start().to_string(),

@@ -62,11 +62,12 @@ pub fn run(args: &Args) -> crate::Outcome {
         lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
     });
     let seed = RandomState::new().hash_one(()) as u32;
-    let mut options = uci::Options::default();
-    options.ending = args.ending;
-    options.rules = args.rules;
-    options.level = Level::new(args.level);
-    options.book = Some(shipped_book());
+    let options = uci::Options {
+        ending: args.ending,
+        rules: args.rules,
+        level: Level::new(args.level),
+        book: Some(shipped_book()),
+    };
     let terminal = Terminal { lines, started: Instant::now() };
     finish(uci::serve_with(Engine::shipped(), terminal, seed, options));
     Ok(())

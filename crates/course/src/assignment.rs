@@ -3,7 +3,6 @@
 use oware_rules::{FenError, Pit, PitSet, Position, Tradition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Assignment {
     /// The pupil is the side to move.
     pub start: Position,
@@ -14,7 +13,6 @@ pub struct Assignment {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AssignmentError {
     #[error(transparent)]
     Position(#[from] FenError),

@@ -60,10 +60,10 @@ pub fn before(position: &Position, origin: Option<Pit>) -> String {
 /// A position, marking where `origin` would sow and what it would capture.
 pub fn preview(position: &Position, origin: Pit) -> String {
     let marks = position.trace(origin).map(|trace| {
-        let mark = |pit| match trace.captures.iter().any(|&(taken, _)| taken == pit) {
+        let mark = |pit| match trace.captures().iter().any(|&(taken, _)| taken == pit) {
             true => ring(pit, "prey"),
             false if pit == origin => ring(pit, "origin"),
-            false if trace.drops.contains(&pit) => ring(pit, "sown"),
+            false if trace.drops().contains(&pit) => ring(pit, "sown"),
             false => String::new(),
         };
         Pit::all().map(mark).collect::<String>()
@@ -74,7 +74,7 @@ pub fn preview(position: &Position, origin: Pit) -> String {
 /// The [`final_position`] of a game, marking where its last move sowed and captured.
 pub fn after(game: &Game) -> String {
     let marks = game.last_trace().map(|trace| {
-        let mark = |pit| match trace.captures.iter().find(|&&(taken, _)| taken == pit) {
+        let mark = |pit| match trace.captures().iter().find(|&&(taken, _)| taken == pit) {
             Some((_, seeds)) => {
                 let (x, y) = centre(pit);
                 let gain =
@@ -82,7 +82,7 @@ pub fn after(game: &Game) -> String {
                 ring(pit, "taken") + &gain
             }
             None if pit == trace.landing() => ring(pit, "origin"),
-            None if trace.drops.contains(&pit) => ring(pit, "sown"),
+            None if trace.drops().contains(&pit) => ring(pit, "sown"),
             None => String::new(),
         };
         Pit::all().map(mark).collect::<String>()

@@ -66,7 +66,7 @@ impl Step {
     pub fn miss(&self, pit: Pit) -> Option<Miss> {
         let start = self.start();
         let trace = start.trace(pit).ok()?;
-        let given = trace.drops.iter().filter(|drop| drop.side() != pit.side()).count() as u8;
+        let given = trace.drops().iter().filter(|drop| drop.side() != pit.side()).count() as u8;
         match self.task {
             Task::Any => None,
             Task::Land(letter) => (trace.landing().letter() != letter)

@@ -90,13 +90,13 @@ fn truth(words: &[&str], game: &Game, subject: &Subject) -> String {
             format!("ends {} {} {}", end.ending.name(), end.score[0], end.score[1])
         }),
         [from, "holds", _] => format!("{from} holds {}", position.seeds(pit(from))),
-        [from, "drops", _] => format!("{from} drops {}", letters(&trace(from).drops)),
+        [from, "drops", _] => format!("{from} drops {}", letters(&trace(from).drops())),
         [from, "lands", _] => format!("{from} lands {}", trace(from).landing()),
         [from, "slams"] if trace(from).slam_cancelled => format!("{from} slams"),
-        [from, "banned"] if position.ban(pit(from)).is_some() => format!("{from} banned"),
+        [from, "banned"] if position.forbids(pit(from)).is_some() => format!("{from} banned"),
         [from, "again"] if trace(from).moves_again() => format!("{from} again"),
         [from, "takes", ..] => {
-            let pits = listed(trace(from).captures.iter().map(|&(pit, _)| pit));
+            let pits = listed(trace(from).captures().iter().map(|&(pit, _)| pit));
             format!("{from} takes {} {pits}", trace(from).captured())
         }
         _ => "false, or no claim at all".into(),

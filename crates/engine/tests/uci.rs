@@ -40,8 +40,7 @@ fn talk(commands: &[&str]) -> Vec<String> {
     let mut output = Vec::new();
     let script =
         Script { commands: commands.iter().copied().collect(), output: &mut output, checks: 0 };
-    let mut options = uci::Options::default();
-    options.book = Some(shipped_book());
+    let options = uci::Options { book: Some(shipped_book()), ..Default::default() };
     finish(uci::serve_with(Engine::shipped(), script, 1, options));
     output
 }

@@ -26,7 +26,6 @@ pub(crate) async fn page_keys(store: &impl Store) -> Result<Vec<String>, Failure
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Filter {
     All,
     Unfinished,

@@ -20,7 +20,6 @@ pub struct Version {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// Never changes, and goes with the game into links, records and backups.
     pub id: String,

@@ -17,7 +17,6 @@ pub enum Origin {
 /// What the player had besides their own head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Help {
     /// A hint, a coach's warning, or the computer playing for them.
     Hint,
@@ -29,7 +28,6 @@ pub enum Help {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Facts {
     pub origin: Origin,
     /// When it was last played, or else when it came here, in milliseconds since 1970.

@@ -13,7 +13,6 @@ use crate::{Entry, Failure, GAME_KEY, Store, Summary, Version, summary};
 pub const BIN_DAYS: u64 = 30;
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Change {
     /// A screen's edit. It replaces the version that it grew from, and merges with any other.
     Save(Entry),

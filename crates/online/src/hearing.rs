@@ -22,7 +22,6 @@ pub struct Signed {
 /// Something that the player should be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Trouble {
     /// This side has signed two messages that cannot both be true. The first is believed.
     Contradiction(Side),

@@ -46,7 +46,6 @@ pub struct KeyPair {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Terms {
     pub host_side: Side,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -15,7 +15,6 @@ use crate::Key;
 
 /// The only things that players can say to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phrase {
     Hello,
     GoodLuck,
@@ -37,7 +36,6 @@ impl Phrase {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Deed {
     Move(Pit),
     Resign,

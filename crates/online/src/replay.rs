@@ -11,7 +11,6 @@ use crate::{Deed, Key, Log, Phrase, Terms};
 pub(crate) const MAX_PHRASES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Replay {
     pub session: Session,
     pub tree: GameTree,

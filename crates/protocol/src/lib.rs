@@ -22,12 +22,6 @@ pub enum Request {
     Analyse { id: u32, game: Game, nodes: u32, live: bool },
     /// Drops a job, running or waiting. Replies already on their way still arrive.
     Cancel { id: u32 },
-}
-
-/// Further jobs. They share their ids and their queue with [`Request`]s, and are cancelled alike.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Query {
     /// Judges `played`, a move from the game's last position. Answered by one [`Reply::Analysis`],
     /// whose lines are the best move's and, if that is another, the played move's.
     ///

@@ -8,7 +8,6 @@ const LAST_ID: u16 = 460;
 const STRIDE: u64 = 7_919;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Daily {
     /// Neither trivial nor a marathon.
     Usual,

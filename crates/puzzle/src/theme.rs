@@ -85,8 +85,8 @@ impl Themes {
             position.legal_moves().flat_map(|pit| position.trace(pit)).any(|t| t.slam_cancelled)
         };
         let shows = |theme: &Theme| match theme {
-            Theme::Capture => own_captures().any(|trace| trace.captures.len() == 1),
-            Theme::Chain => own_captures().any(|trace| trace.captures.len() > 1),
+            Theme::Capture => own_captures().any(|trace| trace.captures().len() == 1),
+            Theme::Chain => own_captures().any(|trace| trace.captures().len() > 1),
             Theme::Kroo => own_captures().any(|trace| trace.lifted() >= 12),
             Theme::Threat => first_capture.is_some_and(|ply| ply > 0 && ply % 2 == 0),
             Theme::Sacrifice => first_capture.is_some_and(|ply| ply % 2 == 1),

@@ -5,7 +5,6 @@ use oware_rules::{EndingRule, Tradition};
 use crate::{Caution, GameTree, tag};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Document {
     /// Names and values, in order. Unknown values (`?`) are left out, and so is whatever `tree`
     /// holds: variant, start position, ending and result.
@@ -28,7 +27,6 @@ impl Document {
 
 /// What to apply to every game read, whatever its tags say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     /// Applied strictly: a game that goes on past this ending is refused.
     pub ending: Option<EndingRule>,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oware_rules::{Ban, MoveError};
+use oware_rules::MoveError;
 
 use crate::chars::{first_line, head};
 use crate::{
@@ -24,7 +24,6 @@ pub struct Place {
 /// Why a game was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {reason}")]
-#[non_exhaustive]
 pub struct Rejection {
     pub place: Place,
     pub reason: Reason,
@@ -44,12 +43,9 @@ impl From<Cause> for Rejection {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Reason {
     #[error(transparent)]
     Cause(#[from] Cause),
-    #[error("{0}")]
-    Banned(Ban),
     /// No notation makes the game legal, and this one comes the nearest.
     #[error("read with {0}, {1}")]
     IllegalIn(Notation, MoveError),
@@ -74,7 +70,6 @@ impl From<MoveError> for Reason {
 /// What to tell the person who imports a game that was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {concern}")]
-#[non_exhaustive]
 pub struct Caution {
     pub place: Place,
     pub concern: Concern,
@@ -87,7 +82,6 @@ impl Caution {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Concern {
     #[error(transparent)]
     Doubt(#[from] Doubt),

@@ -3,7 +3,7 @@
 
 use std::task::Poll;
 
-use oware_rules::{EndingRule, Game, MoveError, Pit};
+use oware_rules::{EndingRule, Game, Pit};
 
 use crate::read::Reading;
 use crate::read::line::{Branch, Line};
@@ -176,7 +176,6 @@ impl From<Rejection> for Refusal {
     fn from(Rejection { place, reason }: Rejection) -> Refusal {
         let cause = match reason {
             Reason::Cause(cause) => cause,
-            Reason::Banned(_) => Cause::Illegal(MoveError::MustFeed),
             Reason::IllegalIn(_, error) => Cause::Illegal(error),
             Reason::ZeroToEleven | Reason::LettersToL | Reason::LinkValue => Cause::NotAMove,
             Reason::Ambiguous(..) | Reason::LinkWithoutGame => Cause::NoGame,

@@ -2,7 +2,7 @@
 
 use oware_record::{Concern, Document, Notation, Options, Reason, Rejection};
 use oware_record::{read_documents, read_position, read_text};
-use oware_rules::{Ban, Ending, Game, Pit, Side, Tradition, letters};
+use oware_rules::{Ending, Game, MoveError, Pit, Side, Tradition, letters};
 
 /// Uses pits `F` and `f`, and reaches no ending.
 const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAcBdFf";
@@ -330,8 +330,11 @@ fn the_variant_tag_or_the_option_names_the_tradition() {
     }
     let text = "[Variant \"Oware\"] 3-0-0-0-2-1-1-0-0-0-0-0-20-21-S F";
     let under = |rules| read_text(text, Options::default().with_rules(Some(rules))).next().unwrap();
-    assert_eq!(under(Tradition::Ouril).unwrap_err().reason, Reason::Banned(Ban::SingleSeed));
-    assert_eq!(under(Tradition::SlamForbidden).unwrap_err().reason, Reason::Banned(Ban::GrandSlam));
+    assert_eq!(under(Tradition::Ouril).unwrap_err().reason, Reason::from(MoveError::SingleSeed));
+    assert_eq!(
+        under(Tradition::SlamForbidden).unwrap_err().reason,
+        Reason::from(MoveError::GrandSlam)
+    );
     // In Ouril a grand slam gives another move, in every notation.
     for moves in ["E D a", "1. E 2. D a", "1. 5 2. 4 1 2... {6}", "EDa"] {
         let text = format!("[Variant \"Ouril\"] 0-0-0-3-2-0-1-0-0-0-0-0-20-22-S {moves}");

@@ -333,7 +333,7 @@ fn players_can_end_a_game() {
     assert_eq!(ending("[Termination \"Normal\"]\n1. B b 0-1"), Some((Ending::Resignation, north)));
     assert_eq!(ending("[Termination \"agreement\"]\n1. C"), Some((Ending::Agreement, north)));
     assert_eq!(ending("1. C 23-25"), Some((Ending::Agreement, north)));
-    assert!(one("1. C 1/2-1/2").game.is_agreed_draw());
+    assert_eq!(one("1. C 1/2-1/2").game.stopped_by(), Some(oware_rules::Stop::Draw));
     assert_eq!(ending("[Result \"1/2-1/2\"]\n1. C"), None);
     assert_eq!(doubts("[Termination \"resignation\"]\n1. B b"), [Doubt::Unfinished]);
 }

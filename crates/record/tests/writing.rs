@@ -49,7 +49,7 @@ impl Random {
         let most = self.pick(&[0, 1, 4, 12, 300]);
         let mut game = self.play(game, most);
         let _ = match self.below(8) {
-            0 => game.agree_draw(),
+            0 => game.stop(Stop::Draw),
             1 => game.stop(Stop::Resignation(Side::North)),
             2 => game.stop(Stop::Agreement),
             _ => Ok(()),

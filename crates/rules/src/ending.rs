@@ -40,17 +40,19 @@ pub enum Ending {
     MoveLimit,
     Repetition,
     Agreement,
+    Draw,
     Resignation,
     Time,
 }
 
 impl Ending {
-    pub const ALL: [Ending; 7] = [
+    pub const ALL: [Ending; 8] = [
         Ending::Majority,
         Ending::NoMove,
         Ending::MoveLimit,
         Ending::Repetition,
         Ending::Agreement,
+        Ending::Draw,
         Ending::Resignation,
         Ending::Time,
     ];
@@ -62,6 +64,7 @@ impl Ending {
             Ending::MoveLimit => "move-limit",
             Ending::Repetition => "repetition",
             Ending::Agreement => "agreement",
+            Ending::Draw => "draw",
             Ending::Resignation => "resignation",
             Ending::Time => "time",
         }
@@ -73,18 +76,18 @@ impl Ending {
 
     /// Whether each side adds its own row to its store.
     pub const fn gathers(self) -> bool {
-        !matches!(self, Ending::Majority | Ending::Resignation | Ending::Time)
+        !matches!(self, Ending::Majority | Ending::Draw | Ending::Resignation | Ending::Time)
     }
 }
-
-/// The name of a draw that the players agree: see [`crate::Game::agree_draw`].
-pub const AGREED_DRAW: &str = "draw";
 
 /// An ending that the players bring about. The side named is the loser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stop {
+    /// Both stop, and each adds their own row.
     Agreement,
+    /// Drawn whatever the stores hold.
+    Draw,
     Resignation(Side),
     Time(Side),
 }
@@ -112,12 +115,13 @@ impl Outcome {
 
 impl Stop {
     pub fn outcome(self, position: &Position) -> Outcome {
-        let (ending, loser) = match self {
+        let (ending, winner) = match self {
             Stop::Agreement => return Outcome::counted(Ending::Agreement, position),
-            Stop::Resignation(loser) => (Ending::Resignation, loser),
-            Stop::Time(loser) => (Ending::Time, loser),
+            Stop::Draw => (Ending::Draw, None),
+            Stop::Resignation(loser) => (Ending::Resignation, Some(loser.opponent())),
+            Stop::Time(loser) => (Ending::Time, Some(loser.opponent())),
         };
-        Outcome { ending, score: position.stores(), winner: Some(loser.opponent()) }
+        Outcome { ending, score: position.stores(), winner }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use crate::{
-    AGREED_DRAW, Ending, EndingRule, MOVE_LIMIT, MoveError, Outcome, Pit, PitSet, Position, Stop,
-    Trace, Tradition,
+    Ending, EndingRule, MOVE_LIMIT, MoveError, Outcome, Pit, PitSet, Position, Stop, Trace,
+    Tradition,
 };
 
 /// Why a string of move letters cannot be played. Moves count from 1.
@@ -29,25 +29,7 @@ pub struct Game {
     /// One more than `moves`: the start comes first.
     positions: Vec<Position>,
     first_seen: HashMap<Position, usize>,
-    halt: Option<Halt>,
-}
-
-/// How the players ended the game themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Halt {
-    Stop(Stop),
-    Draw,
-}
-
-impl Halt {
-    fn outcome(self, position: &Position) -> Outcome {
-        match self {
-            Halt::Stop(stop) => stop.outcome(position),
-            Halt::Draw => {
-                Outcome { ending: Ending::Agreement, score: position.stores(), winner: None }
-            }
-        }
-    }
+    stop: Option<Stop>,
 }
 
 impl Default for Game {
@@ -65,7 +47,7 @@ impl Game {
             moves: Vec::new(),
             positions: vec![start],
             first_seen,
-            halt: None,
+            stop: None,
         }
     }
 
@@ -143,27 +125,17 @@ impl Game {
             && self.moves.starts_with(&earlier.moves)
     }
 
-    /// `None` after an agreed draw too: see [`Game::is_agreed_draw`].
     pub fn stopped_by(&self) -> Option<Stop> {
-        match self.halt? {
-            Halt::Stop(stop) => Some(stop),
-            Halt::Draw => None,
-        }
+        self.stop
     }
 
-    pub fn is_agreed_draw(&self) -> bool {
-        self.halt == Some(Halt::Draw)
-    }
-
-    /// The name of the ending, which is `draw` for an agreed draw.
-    pub fn ending_name(&self) -> Option<&'static str> {
-        let ending = self.outcome()?.ending;
-        Some(if self.is_agreed_draw() { AGREED_DRAW } else { ending.name() })
+    pub fn ending(&self) -> Option<Ending> {
+        self.outcome().map(|outcome| outcome.ending)
     }
 
     /// Whether the game is over and each side has added its own row to its store.
     pub fn is_gathered(&self) -> bool {
-        !self.is_agreed_draw() && self.outcome().is_some_and(|outcome| outcome.ending.gathers())
+        self.ending().is_some_and(Ending::gathers)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -176,7 +148,7 @@ impl Game {
         position
             .outcome()
             .or_else(|| by_history().map(|ending| Outcome::counted(ending, &position)))
-            .or_else(|| self.halt.map(|halt| halt.outcome(&position)))
+            .or_else(|| self.stop.map(|stop| stop.outcome(&position)))
     }
 
     pub fn is_over(&self) -> bool {
@@ -215,26 +187,16 @@ impl Game {
     }
 
     pub fn stop(&mut self, stop: Stop) -> Result<(), MoveError> {
-        self.halt(Halt::Stop(stop))
-    }
-
-    /// Ends the game as a draw whatever the stores hold. Its [`Outcome`] is an
-    /// [`Ending::Agreement`] with no winner, and the stores as they stand for a score.
-    pub fn agree_draw(&mut self) -> Result<(), MoveError> {
-        self.halt(Halt::Draw)
-    }
-
-    fn halt(&mut self, halt: Halt) -> Result<(), MoveError> {
         if self.is_over() {
             return Err(MoveError::GameOver);
         }
-        self.halt = Some(halt);
+        self.stop = Some(stop);
         Ok(())
     }
 
-    /// Takes back the last move, and with it any [`Stop`] or agreed draw.
+    /// Takes back the last move, and with it any [`Stop`].
     pub fn undo(&mut self) -> Option<Pit> {
-        self.halt = None;
+        self.stop = None;
         if !self.moves.is_empty() && !self.is_repeat() {
             self.first_seen.remove(&self.position());
         }
@@ -243,11 +205,11 @@ impl Game {
         Some(pit)
     }
 
-    /// The game as it stood after `moves` moves, before any [`Stop`] or agreed draw.
+    /// The game as it stood after `moves` moves, before any [`Stop`].
     #[must_use]
     pub fn truncated(&self, moves: usize) -> Game {
         let mut game = self.clone();
-        game.halt = None;
+        game.stop = None;
         while game.moves.len() > moves {
             game.undo();
         }

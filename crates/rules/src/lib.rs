@@ -26,12 +26,12 @@
 //! Both follow Abapa unless the position is put under another [`Tradition`]:
 //!
 //! ```
-//! use oware_rules::{Ban, Pit, Position, Tradition};
+//! use oware_rules::{MoveError, Pit, Position, Tradition};
 //!
 //! let position: Position = "1-0-0-0-0-4-1-3-1-2-0-0-18-18-S".parse()?;
 //! let ouril = position.under(Tradition::Ouril);
 //! assert_eq!(ouril.legal_moves().to_string(), "F");
-//! assert_eq!(ouril.ban(Pit::from_letter('A').unwrap()), Some(Ban::SingleSeed));
+//! assert_eq!(ouril.check(Pit::from_letter('A').unwrap()), Err(MoveError::SingleSeed));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -46,11 +46,11 @@ mod sowing;
 mod trace;
 mod tradition;
 
-pub use ending::{AGREED_DRAW, Ending, EndingRule, MOVE_LIMIT, Outcome, Stop};
+pub use ending::{Ending, EndingRule, MOVE_LIMIT, Outcome, Stop};
 pub use fen::FenError;
 pub use game::{Game, ReplayError, letters};
 pub use perft::perft;
 pub use pit::{Pit, PitSet, Side};
 pub use position::{MAJORITY, MoveError, Position, SEEDS};
-pub use trace::Trace;
-pub use tradition::{Ban, Tradition};
+pub use trace::{Step, Trace};
+pub use tradition::Tradition;

@@ -1,7 +1,7 @@
 //! The seeds on the board and in the stores, whose turn it is, and by which rules.
 
 use crate::sowing::{self, Sown};
-use crate::{Ban, FenError, Pit, PitSet, Side, Tradition};
+use crate::{FenError, Pit, PitSet, Side, Tradition};
 
 pub const SEEDS: u8 = 48;
 /// A store this full has won.
@@ -16,9 +16,12 @@ pub enum MoveError {
     WrongSide,
     #[error("the pit is empty")]
     EmptyPit,
-    /// Also given for a move that the tradition forbids: [`Position::ban`] tells the two apart.
     #[error("the opponent has no seeds and must be fed")]
     MustFeed,
+    #[error("a move may not take all the opponent's seeds")]
+    GrandSlam,
+    #[error("a single seed may not be played while a larger pit remains")]
+    SingleSeed,
 }
 
 /// Always holds 48 seeds. Kept from the mover's side, which is how searches want it.
@@ -172,10 +175,11 @@ impl Position {
     }
 
     /// Why the tradition forbids `pit`, if Abapa would allow it.
-    pub fn ban(&self, pit: Pit) -> Option<Ban> {
+    pub fn forbids(&self, pit: Pit) -> Option<MoveError> {
         let banned = self.playable_columns() & self.banned_columns();
-        let ban = if self.tradition == Tradition::Ouril { Ban::SingleSeed } else { Ban::GrandSlam };
-        PitSet::from_columns(self.turn, banned).contains(pit).then_some(ban)
+        let is_ouril = self.tradition == Tradition::Ouril;
+        let cause = if is_ouril { MoveError::SingleSeed } else { MoveError::GrandSlam };
+        PitSet::from_columns(self.turn, banned).contains(pit).then_some(cause)
     }
 
     /// A bit for each of the opponent's columns where a move would start a capture or a grand slam.
@@ -201,7 +205,7 @@ impl Position {
         } else if self.seeds(pit) == 0 {
             Err(MoveError::EmptyPit)
         } else {
-            Err(MoveError::MustFeed)
+            Err(self.forbids(pit).unwrap_or(MoveError::MustFeed))
         }
     }
 

@@ -39,7 +39,8 @@ struct GameText {
     stop: Option<Stop>,
     #[serde(default, skip_serializing_if = "Tradition::is_abapa")]
     rules: Tradition,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// Format 2 wrote an agreed draw here, and not in `stop`.
+    #[serde(default, skip_serializing)]
     draw: bool,
 }
 
@@ -52,7 +53,7 @@ impl Serialize for Game {
             pass: self.repeats_pass_before(),
             stop: self.stopped_by(),
             rules: self.tradition(),
-            draw: self.is_agreed_draw(),
+            draw: false,
         }
         .serialize(serializer)
     }
@@ -65,11 +66,8 @@ impl<'de> Deserialize<'de> for Game {
             .letting_repeats_pass_before(text.pass)
             .followed_by(&text.moves)
             .map_err(D::Error::custom)?;
-        if let Some(stop) = text.stop {
+        if let Some(stop) = text.stop.or(text.draw.then_some(Stop::Draw)) {
             game.stop(stop).map_err(D::Error::custom)?;
-        }
-        if text.draw {
-            game.agree_draw().map_err(D::Error::custom)?;
         }
         Ok(game)
     }

@@ -63,12 +63,3 @@ impl Tradition {
         matches!(self, Tradition::SlamCaptures | Tradition::Ouril)
     }
 }
-
-/// Why a tradition forbids a move that Abapa allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Ban {
-    #[error("a move may not take all the opponent's seeds")]
-    GrandSlam,
-    #[error("a single seed may not be played while a larger pit remains")]
-    SingleSeed,
-}

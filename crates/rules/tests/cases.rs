@@ -67,10 +67,13 @@ fn an_agreed_draw_is_drawn_whatever_the_stores_hold() {
     let start = "1-1-1-1-1-1-1-1-1-1-1-2-24-11-S".parse().unwrap();
     let playing = Game::replay(start, EndingRule::Standard, "A").unwrap();
     let mut game = playing.clone();
-    game.agree_draw().unwrap();
-    assert_eq!((game.ending_name(), game.score()), (Some("draw"), [24, 11]));
+    game.stop(Stop::Draw).unwrap();
+    assert_eq!(
+        (game.ending().map(oware_rules::Ending::name), game.score()),
+        (Some("draw"), [24, 11])
+    );
     assert!(game.outcome().unwrap().winner.is_none() && !game.is_gathered());
-    assert_eq!(game.agree_draw(), Err(MoveError::GameOver));
+    assert_eq!(game.stop(Stop::Draw), Err(MoveError::GameOver));
     assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
     assert_eq!(game.truncated(1), playing);
     game.undo();

@@ -45,12 +45,12 @@ proptest! {
     fn a_trace_skips_its_origin_sows_no_store_and_adds_up_to_the_next_position(game in games()) {
         for (index, before) in game.positions().iter().enumerate() {
             let Some(trace) = game.trace(index) else { break };
-            prop_assert!(!trace.drops.contains(&trace.origin));
+            prop_assert!(!trace.drops().contains(&trace.origin));
             prop_assert_eq!(trace.lifted(), before.seeds(trace.origin));
             let (mut pits, mut stores) = (before.pits(), before.stores());
             pits[trace.origin.index()] = 0;
-            trace.drops.iter().for_each(|pit| pits[pit.index()] += 1);
-            for &(pit, seeds) in &trace.captures {
+            trace.drops().iter().for_each(|pit| pits[pit.index()] += 1);
+            for &(pit, seeds) in &trace.captures() {
                 prop_assert!(pit.side() != before.turn() && (seeds == 2 || seeds == 3));
                 stores[before.turn().index()] += std::mem::take(&mut pits[pit.index()]);
             }
@@ -70,11 +70,11 @@ proptest! {
             for pit in Pit::all() {
                 let abapa = position.under(Tradition::Abapa).trace(pit).ok();
                 let ban = abapa.as_ref().and_then(|trace| match game.tradition() {
-                    Tradition::SlamForbidden if trace.slam_cancelled => Some(Ban::GrandSlam),
-                    Tradition::Ouril if trace.lifted() == 1 && has_larger => Some(Ban::SingleSeed),
+                    Tradition::SlamForbidden if trace.slam_cancelled => Some(MoveError::GrandSlam),
+                    Tradition::Ouril if trace.lifted() == 1 && has_larger => Some(MoveError::SingleSeed),
                     _ => None,
                 });
-                prop_assert_eq!(position.ban(pit), ban);
+                prop_assert_eq!(position.forbids(pit), ban);
                 prop_assert_eq!(position.check(pit).is_ok(), abapa.is_some() && ban.is_none());
             }
         }

@@ -5,7 +5,6 @@ use oware_rules::{Game, MoveError, Outcome, Pit, Side, Trace};
 use crate::{Letter, Request};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     /// The game has come from storage: it was just opened, or another tab has changed it.
     Loaded,
@@ -34,7 +33,6 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Effect {
     Moved(Trace),
     Refused(Pit, MoveError),

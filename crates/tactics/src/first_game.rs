@@ -12,7 +12,6 @@ const GENEROUS_IN_FOUR: u32 = 3;
 
 /// What a first game teaches, each once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     /// The player has sown.
     Sowing,
@@ -47,7 +46,6 @@ impl Topic {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tip {
     pub topic: Topic,
     /// The move that shows it.
@@ -85,10 +83,10 @@ pub fn tip(game: &Game, player: Side, seen: &[Topic]) -> Option<Tip> {
         to_play(Topic::Feeding, feeder, position.legal_moves()),
         played(Topic::Captured, &|trace| !is_players(trace) && trace.captured() > 0, taken),
         to_play(Topic::Capture, capturer, prey),
-        played(Topic::Chain, &|trace| trace.captures.len() > 1, taken),
+        played(Topic::Chain, &|trace| trace.captures().len() > 1, taken),
         to_play(Topic::Chain, capturer.filter(|_| prey.len() > 1), prey),
         played(Topic::Feeding, &|_| was_starving, |trace| trace.after.legal_moves()),
-        played(Topic::Sowing, &is_players, |trace| trace.drops.iter().copied().collect()),
+        played(Topic::Sowing, &is_players, |trace| trace.drops().into_iter().collect()),
     ];
     most_pressing_first.into_iter().flatten().find(|tip| !seen.contains(&tip.topic))
 }

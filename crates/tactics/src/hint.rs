@@ -29,7 +29,7 @@ fn only_move(best: &Sequel) -> Option<Finding> {
     let mover = best.pit().side();
     // Where the tradition forbids a pit, it may be one that would feed too.
     let feeds = best.start.row_seeds(mover.opponent()) == 0
-        && mover.pits().all(|pit| best.start.ban(pit).is_none());
+        && mover.pits().all(|pit| best.start.forbids(pit).is_none());
     (best.start.legal_moves().len() == 1)
         .then(|| best.show(Reason::OnlyMove { feeds }, 1, only(best.pit())))
 }

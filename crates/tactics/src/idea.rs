@@ -8,7 +8,6 @@ use crate::threat::exposed_pits;
 use crate::{Reason, explain_best};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     pub pit: Pit,
     pub idea: Idea,
@@ -19,7 +18,6 @@ pub struct Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Idea {
     OnlyMove,
     /// The only move, because it alone reaches the empty row.

@@ -150,7 +150,7 @@ impl Pair {
         let trace = &self.played.traces[0];
         let (seeds, best_seeds) = (given(trace), given(&self.best.traces[0]));
         let is_endgame = self.played.start.seeds_on_board() <= ENDGAME_SEEDS;
-        let marks = trace.drops.iter().copied().filter(|pit| pit.side() != self.mover);
+        let marks = trace.drops().into_iter().filter(|pit| pit.side() != self.mover);
         (is_endgame && seeds > best_seeds && trace.captured() == 0 && self.cost_with_rows() > 0)
             .then(|| self.played.show(Reason::GivesSeeds { seeds, best_seeds }, 1, marks.collect()))
     }

@@ -65,7 +65,7 @@ impl Sequel {
         let trace = self.traces.get(index).filter(|trace| trace.captured() > 0)?;
         let net =
             u8::try_from(self.net(trace.origin.side(), index + 1)).ok().filter(|&net| net > 0)?;
-        let shape = match (trace.lifted(), trace.captures.len()) {
+        let shape = match (trace.lifted(), trace.captures().len()) {
             (12.., _) => Shape::Kroo,
             (_, 1) => Shape::Pit,
             _ => Shape::Chain,

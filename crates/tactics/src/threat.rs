@@ -4,7 +4,6 @@ use oware_rules::{Pit, PitSet, Position, Side, Trace};
 
 /// A capture that one move would make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Threat {
     /// The pit that attacks.
     pub origin: Pit,
@@ -45,7 +44,7 @@ pub(crate) fn captures(position: &Position) -> impl Iterator<Item = Threat> {
 }
 
 pub(crate) fn taken(trace: &Trace) -> PitSet {
-    trace.captures.iter().map(|&(pit, _)| pit).collect()
+    trace.captures().iter().map(|&(pit, _)| pit).collect()
 }
 
 /// The capture that gains the mover most once the recaptures are over, and that gain.
@@ -72,11 +71,11 @@ pub(crate) fn exchange(position: &Position, pit: Pit) -> i32 {
 
 /// The seeds that a move leaves in the other row, before any capture.
 pub(crate) fn given(trace: &Trace) -> u8 {
-    trace.drops.iter().filter(|pit| pit.side() != trace.origin.side()).count() as u8
+    trace.drops().iter().filter(|pit| pit.side() != trace.origin.side()).count() as u8
 }
 
 /// Whether the mover has a pit whose seeds would all stay in their own row.
 pub(crate) fn has_waiting_move(position: &Position) -> bool {
     let stays_home = |pit: &Pit| (1..6 - pit.column()).contains(&position.seeds(*pit).into());
-    position.turn().pits().filter(stays_home).any(|pit| position.ban(pit).is_none())
+    position.turn().pits().filter(stays_home).any(|pit| position.forbids(pit).is_none())
 }

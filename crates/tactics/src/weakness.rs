@@ -6,7 +6,6 @@ use crate::coach::is_safer;
 use crate::threat::{best_capture, exchange};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Weakness {
     MissedCaptures,
     MissedChains,
@@ -87,7 +86,7 @@ fn seeds_lost(position: &Position, trace: &Trace, reply: &Trace) -> Option<(Weak
 
 fn seeds_missed(position: &Position, trace: &Trace) -> Option<(Weakness, i32)> {
     let (pit, net) = best_capture(position)?;
-    let weakness = match position.trace(pit).ok()?.captures.len() {
+    let weakness = match position.trace(pit).ok()?.captures().len() {
         _ if trace.slam_cancelled => Weakness::Slams,
         1 => Weakness::MissedCaptures,
         _ => Weakness::MissedChains,

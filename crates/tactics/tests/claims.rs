@@ -23,11 +23,11 @@ fn play(game: &Game, moves: &[Pit]) -> (Game, Vec<Trace>) {
 }
 
 fn taken(trace: &Trace) -> PitSet {
-    trace.captures.iter().map(|capture| capture.0).collect()
+    trace.captures().iter().map(|capture| capture.0).collect()
 }
 
 fn crossing(trace: &Trace) -> u8 {
-    trace.drops.iter().filter(|pit| pit.side() != trace.origin.side()).count() as u8
+    trace.drops().iter().filter(|pit| pit.side() != trace.origin.side()).count() as u8
 }
 
 fn net(traces: &[Trace], side: Side) -> i32 {

@@ -113,8 +113,7 @@ impl Service {
         let port = WorkerPort(inbox.clone());
         let work: Pin<Box<dyn Future<Output = ()>>> = match uci_seed {
             Some(seed) => {
-                let mut options = uci::Options::default();
-                options.book = read_book(uci_book);
+                let options = uci::Options { book: read_book(uci_book), ..Default::default() };
                 Box::pin(uci::serve_with(engine, port, seed, options))
             }
             None => Box::pin(serve_from(shelf.clone(), engine, port)),

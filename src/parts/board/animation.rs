@@ -78,7 +78,7 @@ impl Animator {
         match (scene.last.as_ref().filter(|(before, _)| Some(*before) == shown), pace()) {
             (Some((_, trace)), 0) => {
                 self.rest(stage);
-                feedback::give(if trace.captures.is_empty() { Cue::Drop } else { Cue::Capture });
+                feedback::give(if trace.captures().is_empty() { Cue::Drop } else { Cue::Capture });
             }
             (Some((_, trace)), pace) => {
                 self.counts.write()[trace.origin.index()] = 0;
@@ -133,7 +133,7 @@ impl Animator {
         let seeds = u32::from(trace.lifted());
         let beat = pace.min(pace * LONGEST_SOWING / seeds);
         layer.sow(trace.origin.index(), &stage.seeds.sow(trace), beat);
-        for (&pit, beats) in trace.drops.iter().zip(2..) {
+        for (&pit, beats) in trace.drops().iter().zip(2..) {
             let fall = move |stage: &mut Stage| {
                 stage.layer.iter_mut().for_each(SeedLayer::refill_hand);
                 self.counts.write()[pit.index()] += 1;
@@ -142,7 +142,7 @@ impl Animator {
             self.later(stage, beats * beat, Box::new(fall));
         }
         let sown = (seeds + 1) * beat + 20;
-        if trace.captures.is_empty() {
+        if trace.captures().is_empty() {
             return self.later(stage, sown, Box::new(move |stage| self.arrive(stage)));
         }
         // A pause lets the eye see the twos and threes before they go.

@@ -49,7 +49,7 @@ pub(super) fn PitButton(pit: Pit, parts: Parts) -> impl IntoView {
 }
 
 fn taken_from(trace: &Trace, pit: Pit) -> Option<u8> {
-    trace.captures.iter().find(|&&(taken, _)| taken == pit).map(|&(_, seeds)| seeds)
+    trace.captures().iter().find(|&&(taken, _)| taken == pit).map(|&(_, seeds)| seeds)
 }
 
 fn classes(pit: Pit, parts: Parts, pressed: bool) -> String {
@@ -62,7 +62,7 @@ fn classes(pit: Pit, parts: Parts, pressed: bool) -> String {
     add("six-or-nine", [6, 9].contains(&parts.counts.read()[pit.index()]));
     if let Some(trace) = &*parts.preview.read() {
         add("origin", trace.origin == pit);
-        add("path", trace.drops.contains(&pit));
+        add("path", trace.drops().contains(&pit));
         add("landing", trace.landing() == pit);
         add("prey", taken_from(trace, pit).is_some());
     } else if let Some((_, trace)) = &scene.last {
@@ -91,7 +91,7 @@ fn badge(pit: Pit, parts: Parts) -> String {
         .then(|| "!".to_owned());
     let change = match &*parts.preview.read() {
         Some(trace) => {
-            let drops = trace.drops.iter().filter(|&&drop| drop == pit).count();
+            let drops = trace.drops().iter().filter(|&&drop| drop == pit).count();
             taken_from(trace, pit)
                 .map(|seeds| format!("−{seeds}"))
                 .or((drops > 0).then(|| format!("+{drops}")))

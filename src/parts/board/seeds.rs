@@ -64,7 +64,7 @@ impl Seeds {
     /// The sowing alone; [`Seeds::arrange`] then makes the capture.
     pub fn sow(&mut self, trace: &Trace) -> Vec<Fall> {
         self.lift(trace.origin.index(), 0);
-        trace.drops.iter().filter_map(|pit| self.drop_in(pit.index())).collect()
+        trace.drops().iter().filter_map(|pit| self.drop_in(pit.index())).collect()
     }
 
     fn lift(&mut self, hollow: usize, leave: usize) {
@@ -127,7 +127,7 @@ mod tests {
         let mut seeds = Seeds::default();
         assert_eq!(seeds.arrange(&counts_of(&game.start())).len(), 48);
         for trace in (0..).map_while(|index| game.trace(index)) {
-            assert_eq!(seeds.sow(&trace).len(), trace.drops.len());
+            assert_eq!(seeds.sow(&trace).len(), trace.drops().len());
             let captured = seeds.arrange(&counts_of(&trace.after));
             assert_eq!(captured.len(), usize::from(trace.captured()));
             assert!(captured.iter().all(|fall| fall.hollow == 12 + trace.origin.side().index()));

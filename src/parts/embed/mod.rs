@@ -43,11 +43,11 @@ pub fn report_move(trace: &Trace) {
 
 /// Does nothing while `game` goes on.
 pub fn report_end(game: &Game) {
-    let Some((outcome, ending)) = game.outcome().zip(game.ending_name()) else { return };
+    let Some(outcome) = game.outcome() else { return };
     let [south, north] = outcome.score;
     report(&[
         ("oware", "end".into()),
-        ("ending", ending.into()),
+        ("ending", outcome.ending.name().into()),
         ("score", Array::of2(&south.into(), &north.into()).into()),
     ]);
 }

@@ -54,7 +54,7 @@ fn result_told(proven: Chances) -> String {
 /// Why the try does not win in time, and what becomes of the game if the engine has said.
 fn no_win_told(attempt: &Attempt) -> String {
     let given =
-        |trace: Trace| trace.drops.iter().filter(|pit| pit.side() != attempt.solver()).count();
+        |trace: Trace| trace.drops().iter().filter(|pit| pit.side() != attempt.solver()).count();
     let (before, tried) =
         (attempt.game.positions()[attempt.accepted], attempt.game.moves()[attempt.accepted]);
     let mut sentences = Vec::new();

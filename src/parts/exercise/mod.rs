@@ -91,7 +91,7 @@ impl Exercise {
             report_last_move(&attempt);
         } else if let Some(cause) = attempt.game.check(pit).err().filter(|_| attempt.awaits_move())
         {
-            attempt.refused = Some((pit, moves::refuse(&attempt.game.position(), pit, cause)));
+            attempt.refused = Some((pit, moves::refuse(pit, cause)));
         } else {
             return;
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::icon::Icon;
+use super::icon::IconPath;
 use super::{flag, live};
 
 /// A button, or a link dressed as one. Its class is `button` unless [`Button::class`] gives another:
@@ -13,7 +13,7 @@ use super::{flag, live};
 #[must_use]
 pub struct Button {
     label: Signal<String>,
-    icon: Option<Icon>,
+    icon: Option<IconPath>,
     class: &'static str,
     enabled: Signal<bool>,
 }
@@ -24,11 +24,11 @@ impl Button {
     }
 
     /// A line of a menu.
-    pub fn row(label: Signal<String>, icon: Icon) -> Button {
+    pub fn row(label: Signal<String>, icon: IconPath) -> Button {
         Button::new(label).icon(icon).class("row")
     }
 
-    pub fn icon(self, icon: Icon) -> Button {
+    pub fn icon(self, icon: IconPath) -> Button {
         Button { icon: Some(icon), ..self }
     }
 
@@ -67,7 +67,7 @@ impl Button {
         };
         view! {
             <button type="button" class=class title=self.tooltip() aria-disabled=disabled on:click=on_click>
-                {icon.map(Icon::view)}
+                {icon.map(IconPath::view)}
                 <span>{label}</span>
             </button>
         }
@@ -75,7 +75,7 @@ impl Button {
     }
 
     pub fn link(self, href: Signal<String>) -> AnyView {
-        view! { <a class=self.class title=self.tooltip() href=href>{self.icon.map(Icon::view)}<span>{self.label}</span></a> }
+        view! { <a class=self.class title=self.tooltip() href=href>{self.icon.map(IconPath::view)}<span>{self.label}</span></a> }
             .into_any()
     }
 }

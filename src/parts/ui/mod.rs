@@ -1,17 +1,27 @@
 //! The small kit that every screen is built from.
 
+mod button;
 mod controls;
 mod dialog;
 mod face;
+mod fetched;
+mod fields;
 pub mod icon;
+mod keyed;
 mod later;
 mod messages;
+mod modal;
 mod share;
 
 pub use crate::platform::reactive::{dynamic, flag, keep, live, memo_flag, watch, when};
+pub use button::{Button, Icon, LinkButton};
 pub use controls::{Button, choice, field, help, lines_field, pick, switch};
 pub use dialog::dialog;
-pub use face::face;
+pub use face::{Face, face};
+pub use fetched::{Fetched, Later};
+pub use fields::{Choice, Field, Help, Switch, TextArea};
+pub use keyed::Keyed;
 pub use later::{fetched, fetched_behind};
 pub use messages::{announce, announce_with, messages_view, site_toast, toast, toast_with_action};
+pub use modal::Dialog;
 pub use share::{copy, copy_by_hand, share, share_fallback_view, write_clipboard};

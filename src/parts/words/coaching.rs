@@ -64,7 +64,7 @@ pub fn threat_told(threat: &Threat) -> String {
 pub fn tip_told(tip: &Tip) -> String {
     let (pit, landing, seeds) =
         (tip.trace.origin, tip.trace.landing(), counted(tip.trace.captured()));
-    let made = tip.trace.captures.first().map_or(0, |&(_, seeds)| seeds);
+    let made = tip.trace.captures().first().map_or(0, |&(_, seeds)| seeds);
     match (tip.topic, tip.is_played) {
         (Topic::Capture, _) => tr!("tip-capture", pit = pit, made = made, landing = landing),
         (Topic::Captured, _) => tr!("tip-captured", pit = pit, made = made, landing = landing),

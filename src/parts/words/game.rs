@@ -1,7 +1,9 @@
 //! Sides, levels, moves and endings in words.
 
 use oware_library::Entry;
-use oware_rules::{Ban, Ending, EndingRule, Game, Outcome, Pit, Position, Side, Trace, Tradition};
+use oware_rules::{
+    Ending, EndingRule, Game, MoveError, Outcome, Pit, Position, Side, Trace, Tradition,
+};
 use oware_session::Seat;
 
 pub fn side_name(side: Side) -> String {
@@ -112,7 +114,7 @@ pub fn move_told_to(listener: Side, trace: &Trace) -> String {
         seeds = trace.lifted(),
         landing = pit_name(trace.landing())
     );
-    let captured = (!trace.captures.is_empty()).then(|| {
+    let captured = (!trace.captures().is_empty()).then(|| {
         let store = |side| format!("{} {}", side_name(side), trace.after.store(side));
         let score = [listener, listener.opponent()].map(store).join(", ");
         tr!("told-capture", seeds = trace.captured(), score = score)
@@ -152,7 +154,7 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
     let winner = outcome.winner.unwrap_or(Side::South);
     let (mover, loser) = (side_name(position.turn()), side_name(winner.opponent()));
     let slam = game.last_trace().filter(Trace::is_capturing_slam);
-    let ban = position.turn().pits().find_map(|pit| position.ban(pit));
+    let ban = position.turn().pits().find_map(|pit| position.forbids(pit));
     let reason = match outcome.ending {
         Ending::Majority => {
             tr!("ending-majority", side = side_name(winner), seeds = position.store(winner))
@@ -160,12 +162,14 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
         Ending::NoMove if position.row_seeds(position.turn()) == 0 => {
             tr!("ending-no-seeds", side = mover)
         }
-        Ending::NoMove if ban == Some(Ban::GrandSlam) => tr!("ending-only-slams", side = mover),
+        Ending::NoMove if ban == Some(MoveError::GrandSlam) => {
+            tr!("ending-only-slams", side = mover)
+        }
         Ending::NoMove if ban.is_some() => tr!("ending-only-single-seed", side = mover),
         Ending::NoMove => tr!("ending-cannot-feed", side = mover),
         Ending::MoveLimit => tr!("ending-move-limit"),
         Ending::Repetition => tr!("ending-repetition"),
-        Ending::Agreement if game.is_agreed_draw() => tr!("ending-draw"),
+        Ending::Draw => tr!("ending-draw"),
         Ending::Agreement => tr!("ending-agreement"),
         Ending::Resignation => tr!("ending-resignation", side = loser),
         Ending::Time => tr!("ending-time", side = loser),

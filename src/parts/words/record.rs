@@ -4,7 +4,7 @@ use oware_record::{
     AualeNote, Cause, Caution, Concern, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS,
     MAX_VARIATION_MOVES, Notation, Place, PositionError, Reason, Rejection,
 };
-use oware_rules::{Ban, MoveError, Stop};
+use oware_rules::{MoveError, Stop};
 
 use super::position_refused;
 use crate::state::language::message;
@@ -13,8 +13,6 @@ pub fn record_refused(rejection: &Rejection) -> String {
     let (place, reason) = (&rejection.place, rejection.reason);
     let id = match reason {
         Reason::Cause(cause) => return caused(place, cause),
-        Reason::Banned(Ban::GrandSlam) => "record-grand-slam",
-        Reason::Banned(Ban::SingleSeed) => "record-single-seed",
         Reason::IllegalIn(notation, error) => {
             let cause = message(move_refused(error), &[]);
             let told = tr!("record-illegal-in", notation = notation_name(notation), cause = cause);
@@ -28,7 +26,6 @@ pub fn record_refused(rejection: &Rejection) -> String {
         Reason::LettersToL => "record-letters-to-l",
         Reason::LinkWithoutGame => "record-link-without-game",
         Reason::LinkValue => "record-link-value",
-        _ => "record-not-a-move",
     };
     placed(place, message(id, &[]))
 }
@@ -64,6 +61,8 @@ fn move_refused(error: MoveError) -> &'static str {
         MoveError::GameOver => "record-game-over",
         MoveError::WrongSide => "record-wrong-side",
         MoveError::EmptyPit => "record-empty-pit",
+        MoveError::GrandSlam => "record-grand-slam",
+        MoveError::SingleSeed => "record-single-seed",
         MoveError::MustFeed => "record-must-feed",
     }
 }
@@ -94,7 +93,6 @@ pub fn record_doubted(caution: &Caution) -> String {
         Concern::PlayedOn { score: seeds } => tr!("record-played-on", score = score(seeds)),
         Concern::TwoRows => tr!("record-two-rows"),
         Concern::AGameALine => tr!("record-a-game-a-line"),
-        _ => concern.to_string(),
     };
     placed(place, cause)
 }
@@ -107,9 +105,8 @@ pub fn auale_note(note: AualeNote) -> String {
         AualeNote::Stopped(Stop::Agreement) => tr!("record-auale-agreement"),
         AualeNote::Stopped(Stop::Resignation(loser)) => tr!("record-auale-resigned", side = loser),
         AualeNote::Stopped(Stop::Time(loser)) => tr!("record-auale-time", side = loser),
-        AualeNote::AgreedDraw => tr!("record-auale-draw"),
+        AualeNote::Stopped(Stop::Draw) => tr!("record-auale-draw"),
         AualeNote::MoveLimit => tr!("record-auale-move-limit"),
-        _ => note.to_string(),
     }
 }
 

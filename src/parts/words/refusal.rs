@@ -26,6 +26,8 @@ pub fn move_refused(pit: Pit, cause: MoveError) -> String {
         MoveError::GameOver => tr!("refused-game-over"),
         MoveError::WrongSide => tr!("refused-wrong-side", letter = pit, side = pit.side()),
         MoveError::EmptyPit => tr!("refused-empty", letter = pit),
+        MoveError::GrandSlam => tr!("refused-slam", letter = pit),
+        MoveError::SingleSeed => tr!("refused-single-seed", letter = pit),
         MoveError::MustFeed => tr!("refused-must-feed", letter = pit),
     }
 }

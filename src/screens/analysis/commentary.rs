@@ -98,7 +98,7 @@ fn news(study: Study) -> AnyView {
         let [south, north] = outcome.score;
         let (headline, reason) = (words::winner_told(&outcome), words::ending_told(game, &outcome));
         return view! {
-            <div class="notice" data-ending=game.ending_name() data-score=format!("{south}-{north}")>
+            <div class="notice" data-ending=game.ending().map(oware_rules::Ending::name) data-score=format!("{south}-{north}")>
                 <p><b>{format!("{headline} · {south}–{north}.")}</b>" "{reason}</p>
             </div>
         }

@@ -13,35 +13,19 @@ const TAGS: [&str; 6] = ["South", "North", "Event", "Site", "Date", "Round"];
 const LONGEST_VALUE: &str = "200";
 
 /// How a game that has not ended on the board may have ended off it.
-#[derive(Clone, Copy, PartialEq)]
-enum Finish {
-    None,
-    Stop(Stop),
-    Draw,
-}
-
-const FINISHES: [(&str, Finish); 7] = [
-    ("none", Finish::None),
-    ("count", Finish::Stop(Stop::Agreement)),
-    ("draw", Finish::Draw),
-    ("south-resigned", Finish::Stop(Stop::Resignation(Side::South))),
-    ("north-resigned", Finish::Stop(Stop::Resignation(Side::North))),
-    ("south-time", Finish::Stop(Stop::Time(Side::South))),
-    ("north-time", Finish::Stop(Stop::Time(Side::North))),
+const FINISHES: [(&str, Option<Stop>); 7] = [
+    ("none", None),
+    ("count", Some(Stop::Agreement)),
+    ("draw", Some(Stop::Draw)),
+    ("south-resigned", Some(Stop::Resignation(Side::South))),
+    ("north-resigned", Some(Stop::Resignation(Side::North))),
+    ("south-time", Some(Stop::Time(Side::South))),
+    ("north-time", Some(Stop::Time(Side::North))),
 ];
 
-fn finish_of(game: &Game) -> Finish {
-    game.stopped_by()
-        .map_or(if game.is_agreed_draw() { Finish::Draw } else { Finish::None }, Finish::Stop)
-}
-
-fn finished(game: &Game, finish: Finish) -> Game {
+fn finished(game: &Game, stop: Option<Stop>) -> Game {
     let mut game = game.truncated(game.moves().len());
-    let _ = match finish {
-        Finish::None => Ok(()),
-        Finish::Stop(stop) => game.stop(stop),
-        Finish::Draw => game.agree_draw(),
-    };
+    let _ = stop.map(|stop| game.stop(stop));
     game
 }
 
@@ -66,9 +50,9 @@ pub fn occasion(entry: &Entry) -> String {
         .join(" · ")
 }
 
-fn result(entry: &Entry, finish: RwSignal<Finish>) -> AnyView {
+fn result(entry: &Entry, finish: RwSignal<Option<Stop>>) -> AnyView {
     let game = entry.game().clone();
-    let is_fixed = entry.facts.origin == Origin::Played || finished(&game, Finish::None).is_over();
+    let is_fixed = entry.facts.origin == Origin::Played || finished(&game, None).is_over();
     if is_fixed {
         let told = move || {
             game.outcome().map(|it| {
@@ -84,7 +68,7 @@ fn result(entry: &Entry, finish: RwSignal<Finish>) -> AnyView {
 
 pub fn view(study: Study) -> AnyView {
     let open = study.dialog(Dialog::Details);
-    let (values, finish) = (StoredValue::new(None::<[String; 6]>), RwSignal::new(Finish::None));
+    let (values, finish) = (StoredValue::new(None::<[String; 6]>), RwSignal::new(None));
     // However the form is closed, what it holds is kept, as one edit.
     watch(move || {
         let Some(values) = (!open.get()).then(|| values.write_value().take()).flatten() else {
@@ -110,13 +94,13 @@ pub fn view(study: Study) -> AnyView {
 /// What has been typed for each of [`TAGS`], while the form is open.
 type Values = StoredValue<Option<[String; 6]>>;
 
-later!(tools, load_details: fn(Study, Values, RwSignal<Finish>) -> AnyView = form);
+later!(tools, load_details: fn(Study, Values, RwSignal<Option<Stop>>) -> AnyView = form);
 
-fn form(study: Study, values: Values, finish: RwSignal<Finish>) -> AnyView {
+fn form(study: Study, values: Values, finish: RwSignal<Option<Stop>>) -> AnyView {
     let open = study.dialog(Dialog::Details);
     let entry = study.open.peek();
     values.set_value(Some(TAGS.map(|tag| value(&entry, tag))));
-    finish.set(finish_of(entry.game()));
+    finish.set(entry.game().stopped_by());
     let field = |(index, tag): (usize, &'static str)| {
         let set = move |event| {
             values.write_value().iter_mut().for_each(|all| all[index] = event_target_value(&event));

@@ -29,7 +29,7 @@ pub fn play_line(study: Study, moves: &[Pit]) {
 pub fn pick(study: Study, pit: Pit) {
     let game = study.game.get_untracked();
     if let Err(cause) = game.check(pit) {
-        let refusal = moves::refuse(&game.position(), pit, cause);
+        let refusal = moves::refuse(pit, cause);
         return study.remark.set(Some(Remark::Refused(refusal)));
     }
     play_line(study, &[pit]);

@@ -32,7 +32,7 @@ pub fn title(entry: &Entry) -> String {
 }
 
 /// The row's class and icon, and how the game stands in words.
-fn standing(entry: &Entry) -> (&'static str, icon::Icon, Option<String>) {
+fn standing(entry: &Entry) -> (&'static str, icon::IconPath, Option<String>) {
     match (Standing::of(entry), entry.game().outcome()) {
         (Standing::Won, _) => ("won", icon::STAR, Some(tr!("games-won"))),
         (Standing::Drawn, _) => ("", icon::SCALES, Some(tr!("result-draw"))),

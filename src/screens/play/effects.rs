@@ -103,11 +103,7 @@ impl Runner {
             }
             Effect::Refused(_, MoveError::GameOver) => {}
             Effect::Refused(pit, cause) => {
-                remark.set(Some(Remark::Refused(moves::refuse(
-                    &game.peek().game().position(),
-                    pit,
-                    cause,
-                ))));
+                remark.set(Some(Remark::Refused(moves::refuse(pit, cause))));
             }
             Effect::NotYourTurn if game.peek().session.is_remote() => {
                 remark.set(Some(Remark::NotYourTurn))

@@ -8,10 +8,10 @@ use oware_session::Event;
 use super::remark::PendingRequest;
 use super::state::Play;
 use super::{next_game, notice, result};
-use crate::parts::ui::icon::{self, Icon};
+use crate::parts::ui::icon::{self, IconPath};
 use crate::parts::ui::{dynamic, live, memo_flag};
 
-fn tool(play: Play, label: Signal<String>, icon: Icon, action: fn(Play)) -> AnyView {
+fn tool(play: Play, label: Signal<String>, icon: IconPath, action: fn(Play)) -> AnyView {
     view! {
         <button type="button" class="tool" tabindex="-1" on:click=move |_| untrack(|| action(play))>
             {icon.view()}

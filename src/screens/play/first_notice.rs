@@ -30,8 +30,8 @@ pub fn view(play: Play) -> AnyView {
     let small = |label| Button::new(label).class("button small");
     dynamic(move || {
         let sowing = first_sowing(play);
-        let sown = sowing.iter().flat_map(|trace| &trace.drops);
-        play.shown.marks.set(sown.map(|&pit| Mark::new(pit, MarkKind::Focus)).collect());
+        let sown = sowing.iter().flat_map(|trace| trace.drops());
+        play.shown.marks.set(sown.map(|pit| Mark::new(pit, MarkKind::Focus)).collect());
         if let Some(trace) = sowing {
             let (count, pit, landing) = (trace.lifted(), trace.origin, trace.landing());
             let tip = text!("tip-sowing", count = count, pit = pit, landing = landing);

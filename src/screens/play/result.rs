@@ -120,7 +120,7 @@ fn card(play: Play, outcome: Outcome) -> AnyView {
         {(is_won && is_fresh).then(falling_seeds)}
         <section
             class=if is_won { "result won" } else { "result" }
-            data-ending=game.ending_name()
+            data-ending=game.ending().map(oware_rules::Ending::name)
             data-score=format!("{south}-{north}")
         >
             <h2 translate="no"><span>{headline}</span>" "<b>{score(&outcome, reader_first(&entry)[0])}</b></h2>

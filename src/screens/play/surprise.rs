@@ -1,6 +1,6 @@
 //! The rules at work that might surprise, in each tradition.
 
-use oware_rules::{Ban, Game};
+use oware_rules::{Game, MoveError};
 
 use crate::parts::words;
 
@@ -11,7 +11,7 @@ pub fn told(game: &Game) -> Option<String> {
     let recent = (played.saturating_sub(2)..played).rev().filter_map(|index| game.trace(index));
     let slam = recent.filter_map(|trace| words::slam_told(&trace)).next();
     let forbidden = || {
-        let pit = mover.pits().find(|&pit| position.ban(pit) == Some(Ban::GrandSlam))?;
+        let pit = mover.pits().find(|&pit| position.forbids(pit) == Some(MoveError::GrandSlam))?;
         Some(tr!("refused-slam", letter = pit))
     };
     let feeding = || {

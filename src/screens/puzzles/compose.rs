@@ -46,7 +46,7 @@ pub fn view(route: &Route) -> AnyView {
         move || draft.read().as_ref().is_err_and(|&error| error != AssignmentError::NoAnswer);
     let toggle = move |pit: Pit| {
         let position = shown.get_untracked();
-        refused.set(position.check(pit).err().map(|cause| moves::refuse(&position, pit, cause)));
+        refused.set(position.check(pit).err().map(|cause| moves::refuse(pit, cause)));
         if position.legal_moves().contains(pit) {
             let before = chosen.get_untracked();
             chosen.set(

@@ -6,7 +6,7 @@ use oware_puzzle::{Daily, Puzzle, Theme};
 use super::tools::Tools;
 use super::{DAILY, EASY, Scope, Visit, address, wording};
 use crate::parts::exercise::{self, Exercise, Frame, Question};
-use crate::parts::ui::icon::{self, Icon};
+use crate::parts::ui::icon::{self, IconPath};
 use crate::parts::ui::{keep, live, memo_flag, watch};
 use crate::platform::{self, Timer};
 use crate::state::practice;
@@ -96,7 +96,7 @@ pub fn view(
     exercise::view(exercise, frame)
 }
 
-pub fn emblem(icon: Icon, is_done: Signal<bool>) -> AnyView {
+pub fn emblem(icon: IconPath, is_done: Signal<bool>) -> AnyView {
     view! {
         <span class=live(move || if is_done.get() { "badge done" } else { "badge" }.to_owned())>
             {icon.view()}

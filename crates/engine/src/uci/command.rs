@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use oware_protocol::TOP_LEVEL;
-use oware_rules::{Ban, EndingRule, FenError, Game, Pit, Position, ReplayError, Side, Tradition};
+use oware_rules::{EndingRule, FenError, Game, Position, ReplayError, Side, Tradition};
 
 use crate::{Level, Limits, MAX_DEPTH};
 
@@ -29,8 +29,6 @@ pub enum UciError {
     Rules(String),
     #[error("OwnBook must be true or false, not '{0}'")]
     OwnBook(String),
-    #[error("move {number} ({pit}): {cause}")]
-    Banned { number: usize, pit: Pit, cause: Ban },
     #[error(transparent)]
     Fen(#[from] FenError),
     #[error(transparent)]
@@ -113,13 +111,7 @@ impl Setup {
     }
 
     pub fn replay(&self, tradition: Tradition, rule: EndingRule) -> Result<Game, UciError> {
-        let replay = |moves| Game::replay(self.start.under(tradition), rule, moves);
-        replay(&self.moves).map_err(|error| {
-            let ReplayError::Illegal { number, pit, .. } = error else { return error.into() };
-            let before = replay(&self.moves[..number - 1]).ok().filter(|game| !game.is_over());
-            let ban = before.and_then(|game| game.position().ban(pit));
-            ban.map_or(error.into(), |cause| UciError::Banned { number, pit, cause })
-        })
+        Ok(Game::replay(self.start.under(tradition), rule, &self.moves)?)
     }
 }
 

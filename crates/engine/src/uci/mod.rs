@@ -15,7 +15,6 @@ use crate::{DEFAULT_HASH_MB, Engine, Level, Limits, Patient, Port, Random, TIME_
 
 /// How a session starts, for programs that set no options.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Options {
     pub ending: EndingRule,
     pub rules: Tradition,

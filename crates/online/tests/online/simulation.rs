@@ -67,7 +67,7 @@ fn simulate(seed: u64) -> Option<&'static str> {
         assert!(matches!(device.table.trouble(), None | Some(Trouble::SeatTaken)), "seed {seed}");
         assert!(!device.table.is_behind(), "seed {seed}");
     }
-    host.tree.game().ending_name()
+    host.tree.game().ending().map(oware_rules::Ending::name)
 }
 
 #[test]

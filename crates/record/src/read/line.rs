@@ -1,6 +1,6 @@
 //! A game's moves as they stand in the text: the main line, and a line for each variation.
 
-use oware_rules::{Game, MoveError, Pit, Position};
+use oware_rules::{Game, Pit, Position};
 
 use crate::{GameTree, Notes, Reason, comment};
 
@@ -32,7 +32,7 @@ impl Line {
 
     pub fn play(&mut self, pit: Pit) -> Result<(), Reason> {
         let position = self.position();
-        self.positions.push(position.play(pit).map_err(|error| explain(error, position, pit))?);
+        self.positions.push(position.play(pit)?);
         self.moves.push(pit);
         Ok(())
     }
@@ -54,12 +54,6 @@ impl Line {
         let replaces = self.moves.last().is_some_and(|last| last.side() == pit.side());
         self.moves.len() - usize::from(replaces)
     }
-}
-
-/// `error`, unless it is the tradition that forbids the move.
-pub fn explain(error: MoveError, position: Position, pit: Pit) -> Reason {
-    let ban = position.ban(pit).filter(|_| error != MoveError::GameOver);
-    ban.map_or(error.into(), Reason::Banned)
 }
 
 /// Joins the lines into a tree. `game` starts with the moves of `main`.

@@ -1,9 +1,9 @@
 //! Our own links, such as `https://example.org/oware/#/analysis?moves=FfCb`.
 
-use oware_rules::{AGREED_DRAW, EndingRule, Game, MoveError, Pit, Position, Side, Stop, Tradition};
+use oware_rules::{EndingRule, Game, MoveError, Pit, Position, Side, Stop, Tradition};
 
 use super::Reading;
-use super::line::{self, Line};
+use super::line::Line;
 use crate::chars::{first_line, head, run};
 use crate::problem::{Fault, Spot};
 use crate::{Cause, MAX_MOVES, Options, Reason, read_position, tag};
@@ -12,8 +12,9 @@ use crate::{Cause, MAX_MOVES, Options, Reason, read_position, tag};
 const LONGEST_PREFIX: usize = 1024;
 /// `#/`, as it is and as some chat apps encode it.
 const OPENINGS: [&str; 5] = ["#/", "#%2F", "#%2f", "%23/", "%23%2"];
-const STOPS: [(&str, Stop); 5] = [
+const STOPS: [(&str, Stop); 6] = [
     ("agreement", Stop::Agreement),
+    ("draw", Stop::Draw),
     ("south-resigned", Stop::Resignation(Side::South)),
     ("north-resigned", Stop::Resignation(Side::North)),
     ("south-timed-out", Stop::Time(Side::South)),
@@ -65,12 +66,11 @@ pub fn read(text: &str, offset: usize, options: Options) -> Result<Reading, Faul
             return Err(spot().fault(Cause::TooManyMoves));
         }
         let played = game.play(pit);
-        played.map_err(|error| spot().fault(line::explain(error, game.position(), pit)))?;
+        played.map_err(|error| spot().fault(error))?;
     }
     // A game that ended on the board keeps that ending.
     let _: Result<(), MoveError> = match get("stop") {
         None => Ok(()),
-        Some(AGREED_DRAW) => game.agree_draw(),
         Some(name) => {
             game.stop(STOPS.iter().find(|it| it.0 == name).ok_or_else(|| unknown("stop"))?.1)
         }

@@ -6,7 +6,6 @@ use oware_rules::{Pit, Side};
 
 /// Pits are counted in sowing order, from each player's left. The examples are all the same game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Notation {
     /// Ours, `1. B e 2. E b`, and PlayStrategy's squares.
     #[default]

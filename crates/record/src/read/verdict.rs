@@ -1,6 +1,6 @@
 //! Which ending governs a record, how it ended, and whether its text agrees.
 
-use oware_rules::{AGREED_DRAW, Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
+use oware_rules::{Ending, EndingRule, Game, MOVE_LIMIT, Outcome, Side, Stop};
 
 use super::digits::{self, Score};
 use super::draft::Draft;
@@ -68,7 +68,7 @@ impl Draft<'_> {
             }
             concerns.extend(self.numbering.gap.clone().map(|spot| (spot, Doubt::Gap.into())));
             let _ = match self.stop(&game) {
-                _ if self.is_agreed_draw(&game) => game.agree_draw(),
+                _ if self.is_agreed_draw(&game) => game.stop(Stop::Draw),
                 Some(stop) => game.stop(stop),
                 None => Ok(()),
             };
@@ -110,7 +110,9 @@ impl Draft<'_> {
     }
 
     fn has_draw_tag(&self) -> bool {
-        self.header.get("Termination").is_some_and(|name| name.eq_ignore_ascii_case(AGREED_DRAW))
+        self.header
+            .get("Termination")
+            .is_some_and(|name| name.eq_ignore_ascii_case(Ending::Draw.name()))
     }
 
     /// `[Termination "draw"]`, or `1/2-1/2` after the moves, which is how PlayStrategy writes it.

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Notes {
     /// Paragraphs are parted by a line break. At the start, it introduces the game.
     #[serde(skip_serializing_if = "String::is_empty")]

@@ -15,14 +15,12 @@ use crate::{Document, GameTree, NodeId, Notes, comment, tag};
 
 /// What an export adds to a comment because Aualé has no other way to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AualeNote {
     /// Introduces the moves after a repetition.
     WentOnAfterRepeat,
     /// Introduces the moves from the first that Abapa would play otherwise.
     WentOnUnderOtherRules,
     Stopped(Stop),
-    AgreedDraw,
     MoveLimit,
 }
 
@@ -114,7 +112,7 @@ fn result(game: &Game) -> String {
     match game.stopped_by() {
         Some(Stop::Resignation(Side::North) | Stop::Time(Side::North)) => "1-0".into(),
         Some(Stop::Resignation(Side::South) | Stop::Time(Side::South)) => "0-1".into(),
-        _ if game.is_agreed_draw() => "1/2-1/2".into(),
+        Some(Stop::Draw) => "1/2-1/2".into(),
         _ => tags::result(game),
     }
 }
@@ -140,7 +138,6 @@ fn closing_comment(tree: &GameTree, length: usize, wording: Wording) -> String {
     parts.extend((!parts.is_empty() && game.is_over()).then(|| format!("({})", result(game))));
     let is_at_limit = game.outcome().is_some_and(|outcome| outcome.ending == Ending::MoveLimit);
     let ending = game.stopped_by().map(AualeNote::Stopped);
-    let ending = ending.or(game.is_agreed_draw().then_some(AualeNote::AgreedDraw));
     parts.extend(ending.or(is_at_limit.then_some(AualeNote::MoveLimit)).map(wording));
     parts.join(" ")
 }
@@ -188,7 +185,7 @@ impl fmt::Display for AualeNote {
             AualeNote::Stopped(Stop::Resignation(Side::North)) => "North resigned, so South won.",
             AualeNote::Stopped(Stop::Time(Side::South)) => "South ran out of time, so North won.",
             AualeNote::Stopped(Stop::Time(Side::North)) => "North ran out of time, so South won.",
-            AualeNote::AgreedDraw => "The players agreed a draw.",
+            AualeNote::Stopped(Stop::Draw) => "The players agreed a draw.",
             AualeNote::MoveLimit => {
                 "The move limit was reached, and each player took their own row."
             }

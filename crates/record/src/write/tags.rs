@@ -57,7 +57,7 @@ impl Tags {
             }
             _ => self.set("Ending", game.rule().name()),
         }
-        if let Some(name) = game.ending_name() {
+        if let Some(name) = game.ending().map(oware_rules::Ending::name) {
             self.set("Termination", name);
         }
         if let Some(Stop::Resignation(loser) | Stop::Time(loser)) = game.stopped_by() {

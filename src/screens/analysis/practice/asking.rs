@@ -41,8 +41,7 @@ impl Asking {
             return;
         }
         let start = self.start.get_value();
-        let refusal =
-            start.check(pit).err().map(|cause| moves::refuse(&start.position(), pit, cause));
+        let refusal = start.check(pit).err().map(|cause| moves::refuse(pit, cause));
         self.refusal.set(refusal);
         if refusal.is_none() {
             self.play(pit);

@@ -23,9 +23,7 @@ fn pick(play: Play, room: Room, pit: Pit) {
             room.act(Deed::Move(pit));
             None
         }
-        (Some(Seat::Here), Err(cause)) => {
-            Some(Remark::Refused(moves::refuse(&game.position(), pit, cause)))
-        }
+        (Some(Seat::Here), Err(cause)) => Some(Remark::Refused(moves::refuse(pit, cause))),
         (Some(_), _) if session.own_side().is_some() => Some(Remark::NotYourTurn),
         _ => None,
     });

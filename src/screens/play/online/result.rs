@@ -79,7 +79,8 @@ fn card(play: Play, room: Room, outcome: Outcome) -> AnyView {
         let [first, second] = order.map(|side| points(halves[side]));
         view! { <p class="match-score">{text!("online-match", first = first.as_str(), second = second.as_str())}</p> }.into_any()
     });
-    let (ending, tally) = (game.ending_name(), game.is_gathered().then(|| tally(&entry)));
+    let (ending, tally) =
+        (game.ending().map(oware_rules::Ending::name), game.is_gathered().then(|| tally(&entry)));
     let headline = live(move || match outcome.winner {
         None => tr!("result-draw"),
         Some(side) if own == Some(side) => tr!("online-you-win"),

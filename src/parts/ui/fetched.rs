@@ -1,0 +1,75 @@
+//! Views whose code or data has to be fetched first.
+
+use std::pin::Pin;
+use std::rc::Rc;
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use leptos::reactive::computed::ScopedFuture;
+
+use super::Button;
+
+type Builder = Rc<dyn Fn() -> AnyView>;
+type Fetch = Box<dyn Fn() -> Pin<Box<dyn Future<Output = Option<Builder>>>>>;
+
+/// Its children are given what `load` brings. If that is `None`, the player can try again.
+#[component]
+pub fn Fetched<T, F, V>(
+    load: impl Fn() -> F + 'static,
+    /// Shown meanwhile, in place of "Loading".
+    #[prop(optional, into)]
+    fallback: Option<ViewFn>,
+    children: impl Fn(T) -> V + 'static,
+) -> impl IntoView
+where
+    T: Clone + 'static,
+    F: Future<Output = Option<T>> + 'static,
+    V: IntoView + 'static,
+{
+    let children = Rc::new(children);
+    let fetch: Fetch = Box::new(move || {
+        let (loading, children) = (load(), children.clone());
+        Box::pin(async move {
+            let value = loading.await?;
+            Some(Rc::new(move || children(value.clone()).into_any()) as Builder)
+        })
+    });
+    view! { <Waiting fetch fallback /> }
+}
+
+/// A view whose `code` is declared with `later!`.
+#[component]
+pub fn Later<F: Future<Output = Option<fn() -> AnyView>> + 'static>(
+    code: impl Fn() -> F + 'static,
+    #[prop(optional, into)] fallback: Option<ViewFn>,
+) -> impl IntoView {
+    view! { <Fetched load=code nostrip:fallback=fallback let:view>{view()}</Fetched> }
+}
+
+/// Apart from [`Fetched`], so that it is compiled once and not for each use.
+#[component]
+fn Waiting(fetch: Fetch, fallback: Option<ViewFn>) -> impl IntoView {
+    // Not tracked: a change of language, say, must not fetch it again.
+    let fetched = LocalResource::new(move || ScopedFuture::new_untracked(untrack(&fetch)));
+    let fallback = move || match fallback {
+        Some(fallback) => Either::Left(fallback.run()),
+        None => Either::Right(view! { <p class="loading" role="status">{text!("loading")}</p> }),
+    };
+    let outcome = move |build: Option<Builder>| match build {
+        Some(build) => Either::Left(untrack(|| build())),
+        None => Either::Right(view! { <Failure on_retry=move || fetched.refetch() /> }),
+    };
+    view! { <Suspense fallback>{move || fetched.get().map(outcome)}</Suspense> }
+}
+
+#[component]
+fn Failure(#[prop(into)] on_retry: UnsyncCallback<()>) -> impl IntoView {
+    view! {
+        <div class="page">
+            <div class="card">
+                <p role="alert">{text!("download-failed")}</p>
+                <Button label=text!("try-again") class="button primary" on_click=on_retry />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,31 @@
+//! A view that is built afresh when a value changes.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+/// Builds its children from nothing each time `value` changes. A closure in a view would patch the
+/// old elements into the new ones, which breaks a board, a dialog and anything else with a `NodeRef`.
+#[component]
+pub fn Keyed<T, V>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+    children: impl Fn(T) -> V + Send + 'static,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let value = Memo::new(move |_| value());
+    afresh(Box::new(move || {
+        let value = value.get();
+        untrack(|| children(value).into_any())
+    }))
+}
+
+/// Leptos replaces the elements when an `Either` changes arm.
+fn afresh(view: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
+    let mut is_left = false;
+    move || {
+        is_left = !is_left;
+        if is_left { Either::Left(view()) } else { Either::Right(view()) }
+    }
+}
