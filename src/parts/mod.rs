@@ -9,6 +9,7 @@ pub mod feedback;
 pub mod install;
 pub mod moves;
 pub mod online_news;
+pub mod qr_code;
 pub mod relay_settings;
 pub mod save;
 pub mod share_game;
