@@ -8,6 +8,7 @@ use super::words;
 use crate::platform::nostr;
 use crate::state::online::relays;
 use crate::state::online::stored::Profile;
+use crate::state::storage;
 
 /// Nothing, if the site does not offer online play.
 pub fn view() -> AnyView {
@@ -40,7 +41,7 @@ fn card() -> AnyView {
     let results = RwSignal::new(Vec::<(String, String)>::new());
     let set = move |typed: String| {
         if let Ok(list) = untrack(|| read(&typed)) {
-            Profile::change(|profile| {
+            storage::change(|profile: &mut Profile| {
                 profile.relays = if list == relays::of_site() { Vec::new() } else { list }
             });
         }

@@ -10,7 +10,7 @@ use crate::platform::{self, Timer, local, packs};
 use crate::state::online::stored;
 use crate::state::route::{self, Route};
 use crate::state::settings::{Settings, Theme};
-use crate::state::storage::Single;
+use crate::state::storage::Document;
 use crate::state::{language, preferences};
 
 /// By then the board has what it needs from the network.

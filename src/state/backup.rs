@@ -1,5 +1,6 @@
 //! What goes into a backup besides the games, and how each document comes back from one.
 
+use oware_learning::LosingRun;
 use oware_library::backup::Writer;
 
 use super::mistakes::Mistakes;
@@ -7,11 +8,21 @@ use super::online::stored::{self, Profile};
 use super::practice::Practice;
 use super::progress::Progress;
 use super::settings::Settings;
-use super::storage::{self, ASIDE, Single, decode};
-use super::streak::Streak;
+use super::storage::{self, ASIDE, Document, merge};
 use super::worksheet::Worksheet;
 use super::{library, preferences};
 use crate::platform::local;
+
+/// A test fails if a [`Document`] is missing here.
+const DOCUMENTS: &[fn(&str, &str) -> bool] = &[
+    merge::<LosingRun>,
+    merge::<Mistakes>,
+    merge::<Practice>,
+    merge::<Profile>,
+    merge::<Progress>,
+    merge::<Settings>,
+    merge::<Worksheet>,
+];
 
 /// Everything stored, as the text of a file. `None` if the games could not all be read.
 pub async fn write() -> Option<String> {
@@ -21,31 +32,11 @@ pub async fn write() -> Option<String> {
     Some(writer.finish())
 }
 
-/// Returns whether `key` and `text` were those of a `T`.
-fn merge<T: Single>(key: &str, text: &str, merge: fn(&mut T, T)) -> bool {
-    let Some(theirs) = decode(text).ok().filter(|_| key == T::KEY) else { return false };
-    let mut ours = storage::load_single();
-    merge(&mut ours, theirs);
-    // A failure is reported by the shell, and the document lasts for this visit.
-    let _ = storage::save_single(&ours);
-    true
-}
-
 /// Restores one key that is not a readable game. Returns whether it replaced the settings.
 pub fn restore(key: &str, text: &str) -> bool {
-    if key == Settings::KEY
-        && let Ok(settings) = decode::<Settings>(text)
-    {
-        preferences::change(|held| *held = settings);
-        return true;
-    }
-    let is_merged = merge(key, text, Progress::merge)
-        || merge(key, text, Practice::merge)
-        || merge(key, text, Profile::merge)
-        || merge(key, text, Mistakes::merge)
-        || merge(key, text, Worksheet::merge);
-    if is_merged {
-        return false;
+    if DOCUMENTS.iter().any(|merge| merge(key, text)) {
+        preferences::reload();
+        return key == Settings::KEY;
     }
     if key == library::CURRENT_KEY {
         library::offer_as_current(text);
@@ -53,9 +44,32 @@ pub fn restore(key: &str, text: &str) -> bool {
         text.split_whitespace().for_each(|id| stored::set_running(id, true));
     } else if local::text(key).is_none() {
         local::set_text(key, text);
-    } else if local::text(key).as_deref() != Some(text) && key != Streak::KEY {
-        // The streak only describes the device that it is on. Anything else may be the only copy.
+    } else if local::text(key).as_deref() != Some(text) {
+        // It may be the only copy.
         storage::set_aside(key.strip_prefix(ASIDE).unwrap_or(key), text);
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    fn documents_in(path: &Path) -> Vec<String> {
+        if let Ok(folder) = fs::read_dir(path) {
+            return folder.flat_map(|entry| documents_in(&entry.unwrap().path())).collect();
+        }
+        let name = |line: &str| Some(line.strip_prefix("impl Document for ")?.replace(" {", ""));
+        fs::read_to_string(path).unwrap().lines().filter_map(name).collect()
+    }
+
+    #[test]
+    fn every_document_comes_back_from_a_backup() {
+        let documents = documents_in(Path::new("src"));
+        assert!(documents.contains(&"Settings".to_owned()));
+        for name in documents {
+            assert!(include_str!("backup.rs").contains(&format!("merge::<{name}>")), "{name}");
+        }
+    }
 }

@@ -6,7 +6,7 @@ use oware_rules::{Game, Pit};
 use serde::{Deserialize, Serialize};
 
 use super::route::{Route, Screen};
-use super::storage::{self, Document, Single};
+use super::storage::{self, Document};
 use super::{link, practice};
 
 /// A missed question comes back after the first of these many days, and each right answer after that
@@ -66,10 +66,12 @@ pub struct Mistakes {
     all: Vec<Mistake>,
 }
 
-impl Document for Mistakes {}
-
-impl Single for Mistakes {
+impl Document for Mistakes {
     const KEY: &'static str = "mistakes";
+
+    fn merge(&mut self, other: Self) {
+        Mistakes::merge(self, other);
+    }
 }
 
 impl Mistakes {
@@ -121,17 +123,8 @@ impl Mistakes {
     }
 }
 
-/// Edits what is stored now, so that another tab's answers are kept.
-pub fn change<R>(edit: impl FnOnce(&mut Mistakes) -> R) -> R {
-    let mut mistakes = storage::load_single();
-    let result = edit(&mut mistakes);
-    // A failure is reported by the shell, and the questions last for this visit.
-    let _ = storage::save_single(&mistakes);
-    result
-}
-
 pub fn due_count() -> usize {
-    storage::load_single::<Mistakes>().due(practice::today()).count()
+    storage::load::<Mistakes>().due(practice::today()).count()
 }
 
 /// Where those that are due are asked.

@@ -7,7 +7,7 @@ pub mod later;
 
 pub mod backup;
 pub mod engine;
-pub mod ladder;
+pub mod learning;
 pub mod library;
 pub mod link;
 pub mod mistakes;
@@ -18,6 +18,5 @@ pub mod progress;
 pub mod route;
 pub mod settings;
 pub mod storage;
-pub mod streak;
 pub mod study_link;
 pub mod worksheet;

@@ -5,7 +5,7 @@ use oware_puzzle::{Puzzle, Theme};
 use serde::{Deserialize, Serialize};
 
 use super::progress::{self, Progress};
-use super::storage::{self, Document, Single};
+use super::storage::{self, Document};
 use crate::platform;
 
 const MINUTES_A_DAY: u64 = 24 * 60;
@@ -39,10 +39,12 @@ pub struct RatedPuzzle {
     themes: u16,
 }
 
-impl Document for Practice {}
-
-impl Single for Practice {
+impl Document for Practice {
     const KEY: &'static str = "practice";
+
+    fn merge(&mut self, other: Self) {
+        Practice::merge(self, other);
+    }
 }
 
 impl Practice {
@@ -126,11 +128,10 @@ impl Practice {
 
 /// Edits what is stored now, so that another tab's practice is kept.
 pub fn change(edit: &dyn Fn(&mut Practice)) -> Practice {
-    let mut practice = storage::load_single();
-    edit(&mut practice);
-    // A failure is reported by the shell, and the practice lasts for this visit.
-    let _ = storage::save_single(&practice);
-    practice
+    storage::change(|practice: &mut Practice| {
+        edit(practice);
+        practice.clone()
+    })
 }
 
 /// Something was solved today: a puzzle, a lesson's step or a drill.
@@ -140,7 +141,7 @@ pub fn note_solved() {
 
 /// Counts a puzzle's outcome towards the rating if it is the first, and says whether it was.
 pub fn rate(puzzle: &Puzzle, solved: bool, day: u32) -> bool {
-    let is_first = !storage::load_single::<Progress>().has_seen(puzzle.id);
+    let is_first = !storage::load::<Progress>().has_seen(puzzle.id);
     if is_first && puzzle.is_rated() {
         let rating = progress::change(&|it| it.rate(puzzle.id, puzzle.level, solved)).rating;
         let themes = puzzle.themes.iter().fold(0, |bits, theme| bits | 1 << theme as u16);
@@ -160,7 +161,7 @@ pub fn today() -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::storage::{decode, encode, load_single};
+    use crate::state::storage::{decode, encode, load};
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/practice/v1.json");
 
@@ -210,7 +211,7 @@ mod tests {
         progress::change(&|progress| progress.see(2));
         let tries = [&puzzles[0], &puzzles[0], &puzzles[1], unrated, unrated];
         assert_eq!(tries.map(|puzzle| rate(puzzle, true, 5)), [true, false, false, true, false]);
-        assert_eq!(load_single::<Practice>().rating_by_day(), [(5, 160)]);
-        assert_eq!(load_single::<Progress>().rating, 160);
+        assert_eq!(load::<Practice>().rating_by_day(), [(5, 160)]);
+        assert_eq!(load::<Progress>().rating, 160);
     }
 }

@@ -12,7 +12,7 @@ struct Overrides {
     theme: Option<Theme>,
 }
 
-global!(static SETTINGS: Settings = storage::load_single());
+global!(static SETTINGS: Settings = storage::load());
 global!(static OVERRIDES: Overrides = Overrides::default());
 
 /// Tracked.
@@ -31,15 +31,13 @@ pub fn now() -> Settings {
 }
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {
-    let mut settings = now();
-    edit(&mut settings);
-    let _ = storage::save_single(&settings);
-    SETTINGS.set(settings);
+    storage::change(edit);
+    reload();
 }
 
-/// Reads the stored settings again, after another tab has changed them.
+/// Reads the stored settings again, after they have changed.
 pub fn reload() {
-    SETTINGS.set(storage::load_single());
+    SETTINGS.set(storage::load());
 }
 
 pub fn adopt_from_address(route: &Route) {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::storage::{self, Document, Single};
+use super::storage::{self, Document};
 
 /// Ratings are computer levels, in hundredths.
 pub const LEVEL: u16 = 100;
@@ -32,10 +32,12 @@ impl Default for Progress {
     }
 }
 
-impl Document for Progress {}
-
-impl Single for Progress {
+impl Document for Progress {
     const KEY: &'static str = "progress";
+
+    fn merge(&mut self, other: Self) {
+        Progress::merge(self, other);
+    }
 }
 
 /// Adds `item` unless it is there.
@@ -99,11 +101,10 @@ impl Progress {
 
 /// Edits what is stored now, so that another tab's progress is kept.
 pub fn change(edit: &dyn Fn(&mut Progress)) -> Progress {
-    let mut progress = storage::load_single();
-    edit(&mut progress);
-    // A failure is reported by the shell, and the progress lasts for this visit.
-    let _ = storage::save_single(&progress);
-    progress
+    storage::change(|progress: &mut Progress| {
+        edit(progress);
+        progress.clone()
+    })
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use oware_rules::{EndingRule, Side, Tradition};
 use oware_tactics::Topic;
 use serde::{Deserialize, Serialize};
 
-use super::storage::{Document, Single};
+use super::storage::Document;
 
 /// Where a first visit starts. The gentle opponent of a first game sits in this level's seat.
 pub const FIRST_LEVEL: u8 = 1;
@@ -114,10 +114,12 @@ impl Settings {
     }
 }
 
-impl Document for Settings {}
-
-impl Single for Settings {
+impl Document for Settings {
     const KEY: &'static str = "settings";
+
+    fn merge(&mut self, other: Settings) {
+        *self = other;
+    }
 }
 
 #[cfg(test)]

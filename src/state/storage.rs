@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-pub use oware_library::Failure;
+use leptos::prelude::Memo;
 use oware_library::envelope::{self, Envelope};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,14 +14,14 @@ use crate::platform::local;
 /// An unreadable document is copied under this, followed by its own key and a number.
 pub const ASIDE: &str = "aside.";
 
-/// A stored format. A new field needs a default, so that what is stored still opens.
-pub trait Document: Serialize + DeserializeOwned {
-    const VERSION: u32 = 1;
-}
-
-/// A document of which there is one.
-pub trait Single: Document + Default {
+/// What is stored under one key. A new field needs a default, so that what is stored still opens.
+/// Each is named in `backup::DOCUMENTS`.
+pub trait Document: Serialize + DeserializeOwned + Default {
     const KEY: &'static str;
+    const VERSION: u32 = 1;
+
+    /// Takes in a copy from a backup. Doing so twice must change no more than doing so once.
+    fn merge(&mut self, other: Self);
 }
 
 /// Damaged, or written by a later release.
@@ -38,6 +38,10 @@ pub struct Health {
 }
 
 global!(static HEALTH: Health = Health::default());
+global!(
+    /// Some document has changed, in this tab or another.
+    static CHANGED: () = ()
+);
 
 thread_local! {
     /// The keys and texts of documents that could not be written. Reads see these first.
@@ -48,6 +52,7 @@ thread_local! {
 pub fn open() {
     let is_blocked = !local::open();
     report(|health| health.is_blocked = is_blocked);
+    local::on_written(|_| CHANGED.set(())).forever();
 }
 
 /// Tracked.
@@ -81,7 +86,7 @@ pub fn encode<T: Document>(document: &T) -> String {
 }
 
 /// The default if there is nothing readable. The player is told if something was there.
-pub fn load_single<T: Single>() -> T {
+pub fn load<T: Document>() -> T {
     let held =
         HELD.with_borrow(|held| held.iter().find(|it| it.0 == T::KEY).map(|it| decode(&it.1)));
     let found = held.or_else(|| local::get(T::KEY).map(opened));
@@ -91,14 +96,36 @@ pub fn load_single<T: Single>() -> T {
     found.and_then(Result::ok).unwrap_or_default()
 }
 
-/// On failure the document stays in memory for this visit, and the player is told.
-pub fn save_single<T: Single>(document: &T) -> Result<(), Failure> {
+/// The document for a view, kept up with every change in this tab and in others.
+pub fn follow<T: Document + PartialEq + Send + Sync + 'static>() -> Memo<T> {
+    Memo::new(|_| {
+        CHANGED.track();
+        load()
+    })
+}
+
+/// Edits what is stored now, so that another tab's changes are kept. If it cannot be written, it
+/// stays in memory for this visit, and the player is told.
+pub fn change<T: Document, R>(edit: impl FnOnce(&mut T) -> R) -> R {
+    let mut document = load();
+    let result = edit(&mut document);
+    save(&document);
+    result
+}
+
+fn save<T: Document>(document: &T) {
     let is_unreadable = local::get(T::KEY).is_some_and(|stored| opened::<T>(stored).is_err());
     let unreadable = is_unreadable.then(|| local::text(T::KEY)).flatten();
     let is_saved = unreadable.is_none_or(|text| set_aside(T::KEY, &text))
         && local::set(T::KEY, &Envelope { version: T::VERSION, data: document });
     hold(T::KEY, (!is_saved).then(|| encode(document)));
-    is_saved.then_some(()).ok_or(if local::is_open() { Failure::Full } else { Failure::Blocked })
+    CHANGED.set(());
+}
+
+/// Merges `text` into what is stored, if it is a `T` and `key` is its key. Returns whether it was.
+pub(super) fn merge<T: Document>(key: &str, text: &str) -> bool {
+    let theirs = (key == T::KEY).then(|| decode(text).ok()).flatten();
+    theirs.map(|theirs| change(|ours: &mut T| ours.merge(theirs))).is_some()
 }
 
 fn hold(key: &'static str, text: Option<String>) {

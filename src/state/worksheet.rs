@@ -4,7 +4,7 @@ use oware_course::{Assignment, AssignmentError};
 use serde::{Deserialize, Serialize};
 
 use super::progress::add;
-use super::storage::{self, Document, Single};
+use super::storage::{self, Document};
 
 /// Ten pages.
 pub const MOST_ITEMS: usize = 60;
@@ -13,10 +13,12 @@ pub const MOST_ITEMS: usize = 60;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Worksheet(pub Vec<String>);
 
-impl Document for Worksheet {}
-
-impl Single for Worksheet {
+impl Document for Worksheet {
     const KEY: &'static str = "worksheet";
+
+    fn merge(&mut self, other: Self) {
+        Worksheet::merge(self, other);
+    }
 }
 
 impl Worksheet {
@@ -61,13 +63,13 @@ pub fn exercise(item: &str) -> Option<Result<Assignment, AssignmentError>> {
 
 /// Edits what is stored now. `None`, with nothing changed, if that would grow it past [`MOST_ITEMS`].
 pub fn change(edit: &dyn Fn(&mut Worksheet)) -> Option<Worksheet> {
-    let mut sheet: Worksheet = storage::load_single();
+    let mut sheet: Worksheet = storage::load();
     let most = MOST_ITEMS.max(sheet.0.len());
     edit(&mut sheet);
-    // A failure to save is reported by the shell, and the sheet lasts for this visit.
-    Some(sheet)
-        .filter(|sheet| sheet.0.len() <= most)
-        .inspect(|sheet| _ = storage::save_single(sheet))
+    (sheet.0.len() <= most).then(|| {
+        storage::change(|stored: &mut Worksheet| stored.clone_from(&sheet));
+        sheet
+    })
 }
 
 #[cfg(test)]
@@ -100,6 +102,6 @@ mod tests {
             change(&|sheet| sheet.merge(Worksheet(ids.clone().map(|id| id.to_string()).collect())))
         };
         assert!(add_ids(0..MOST_ITEMS).is_some() && add_ids(0..MOST_ITEMS + 1).is_none());
-        assert_eq!(storage::load_single::<Worksheet>().0.len(), MOST_ITEMS);
+        assert_eq!(storage::load::<Worksheet>().0.len(), MOST_ITEMS);
     }
 }

@@ -7,9 +7,10 @@ use super::review::Review;
 use super::state::Study;
 use crate::parts::ui::{announce, memo_flag, watch};
 use crate::state::engine::{self, Job, Pool};
-use crate::state::mistakes::{self, Mistake};
+use crate::state::mistakes::{Mistake, Mistakes};
 use crate::state::practice::today;
 use crate::state::route::Route;
+use crate::state::storage;
 
 /// Each worker has its next position waiting, so that it is not idle while the page draws.
 const JOBS_EACH: usize = 2;
@@ -48,7 +49,7 @@ fn deal(study: Study, run: StoredValue<Run, LocalStorage>, slot: usize) {
 pub fn keep_mistakes(study: Study, side: Side) {
     let (entry, review) = (study.open.peek(), study.review.read_untracked());
     let game = entry.game();
-    mistakes::change(|all| {
+    storage::change(|all: &mut Mistakes| {
         for finding in review.iter().flat_map(|review| review.mistakes(side)) {
             all.add(Mistake::new(&game.truncated(finding.ply), finding.explanation.pit, today()));
         }

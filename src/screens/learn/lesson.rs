@@ -9,12 +9,12 @@ use crate::parts::ui::{Button, live, memo_flag, watch, when};
 use crate::state::practice::{self, Practice};
 use crate::state::progress::{self, Progress};
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 /// The step in the address, or else where an unfinished lesson was left. Steps count from 1.
 fn opening_step(lesson: &Lesson, asked: Option<usize>) -> usize {
-    let is_finished = load_single::<Progress>().has_finished(lesson.id);
-    let left_at = if is_finished { 1 } else { load_single::<Practice>().step_reached(lesson.id) };
+    let is_finished = load::<Progress>().has_finished(lesson.id);
+    let left_at = if is_finished { 1 } else { load::<Practice>().step_reached(lesson.id) };
     asked.unwrap_or(left_at.into()).clamp(1, lesson.steps.len())
 }
 

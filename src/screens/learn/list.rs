@@ -10,7 +10,7 @@ use crate::parts::ui::{Button, icon, live, watch};
 use crate::state::practice::Practice;
 use crate::state::progress::Progress;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 fn done_mark(done: bool) -> AnyView {
     let mark = || view! { {icon::CHECK.view()}<span class="unseen">{text!("learn-done")}</span> };
@@ -82,7 +82,7 @@ fn offers(progress: &Progress) -> Vec<AnyView> {
 /// `unknown` is a lesson or a drill that was asked for and does not exist.
 pub fn view(unknown: Option<String>) -> AnyView {
     watch(embed::report_ready);
-    let (progress, practice): (Progress, Practice) = (load_single(), load_single());
+    let (progress, practice): (Progress, Practice) = (load(), load());
     let is_done = |lesson: &Lesson| progress.has_finished(lesson.id);
     let cards = |lessons: &'static [Lesson]| -> Vec<AnyView> {
         lessons.iter().map(|lesson| card(lesson, is_done(lesson))).collect()

@@ -16,7 +16,7 @@ use crate::platform::Timer;
 use crate::state::engine::{self, Job};
 use crate::state::library::{self, OpenGame};
 use crate::state::route::{self, Route, Screen};
-use crate::state::{link, preferences, streak};
+use crate::state::{link, preferences, storage};
 
 /// A tab that only follows a game leaves the computer's move to the tab where it is being played.
 const FOLLOWER_WAIT_MS: u32 = 6000;
@@ -174,7 +174,7 @@ impl Runner {
 
     fn note_ending(self) {
         self.play.finishing.set(false);
-        streak::record(&self.play.game.peek());
+        storage::change(|run: &mut oware_learning::LosingRun| run.record(&self.play.game.peek()));
         if preferences::now().newcomer {
             preferences::change(|settings| settings.newcomer = false);
         }

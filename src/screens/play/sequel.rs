@@ -9,7 +9,7 @@ use super::state::Play;
 use crate::parts::ui::{Button, face, icon, live};
 use crate::parts::words;
 use crate::state::route::{Route, Screen};
-use crate::state::{preferences, streak};
+use crate::state::{preferences, storage};
 
 /// The level that a win leads to.
 pub fn next_level(entry: &Entry) -> Option<u8> {
@@ -55,7 +55,7 @@ fn lesson(entry: &Entry) -> Option<AnyView> {
 }
 
 fn easier_level(play: Play, entry: &Entry) -> Option<AnyView> {
-    let level = streak::easier_level(entry)?;
+    let level = storage::load::<oware_learning::LosingRun>().easier_level(entry)?;
     let button = Button::new(text!("result-try-level", level = level)).class("button small");
     Some(line(
         None,

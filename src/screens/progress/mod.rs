@@ -5,6 +5,7 @@ mod chart;
 mod standing;
 
 use leptos::prelude::*;
+use oware_learning::ladder;
 use oware_protocol::TOP_LEVEL;
 
 use self::calendar::Calendar;
@@ -14,8 +15,8 @@ use crate::parts::words;
 use crate::state::language::message;
 use crate::state::progress::Progress;
 use crate::state::route::{Route, Screen};
-use crate::state::storage::load_single;
-use crate::state::{ladder, library, mistakes, practice};
+use crate::state::storage::load;
+use crate::state::{library, mistakes, practice};
 
 /// Until this many games, one result may move the rating a long way.
 const SETTLING_GAMES: usize = 5;
@@ -162,7 +163,7 @@ pub fn view() -> AnyView {
     fetched(
         || async { Some(library::catalogue().await.unwrap_or_default()) },
         |catalogue| {
-            let (progress, practice, today) = (load_single(), load_single(), practice::today());
+            let (progress, practice, today) = (load(), load(), practice::today());
             let mistakes_due = mistakes::due_count();
             let mut standing =
                 Standing { progress, practice, today, mistakes_due, ..Standing::default() };

@@ -1,12 +1,12 @@
 //! Where the player stands, and the one thing to suggest.
 
 use oware_course::{ESSENTIAL_LESSONS, LESSONS};
+use oware_learning::ladder::{self, RatedGame};
 use oware_library::Catalogue;
 use oware_protocol::TOP_LEVEL;
 use oware_puzzle::Theme;
 
 use super::calendar::Calendar;
-use crate::state::ladder::{self, RatedGame};
 use crate::state::practice::Practice;
 use crate::state::progress::Progress;
 

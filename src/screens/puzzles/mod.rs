@@ -20,7 +20,7 @@ use crate::parts::words;
 use crate::platform;
 use crate::state::practice;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 /// The values of `puzzle` that are not ids.
 const DAILY: &str = "daily";
@@ -75,7 +75,7 @@ pub fn view(route: Route) -> AnyView {
     };
     let (wanted, is_streak) = (id(&route), route.get("puzzle") == Some(STREAK));
     let visit = Visit { scope, asked: RwSignal::new(route) };
-    let load = move || async move {
+    let fetch = move || async move {
         collection::load(wanted.into_iter().collect()).await?;
         if is_streak {
             // A streak under way may be waiting on a puzzle from the pack. Offline, it takes another.
@@ -86,7 +86,7 @@ pub fn view(route: Route) -> AnyView {
         }
         Some(())
     };
-    fetched(load, move |()| {
+    fetched(fetch, move |()| {
         dynamic(move || {
             let asked = visit.asked.get();
             untrack(|| open(visit, &asked)).into_any()
@@ -130,7 +130,7 @@ fn topic(route: &Route) -> Option<Theme> {
 }
 
 fn next(topic: Option<Theme>, except: Option<u16>) -> Option<&'static Puzzle> {
-    choice::next(collection::all(), &load_single(), topic, except, platform::random())
+    choice::next(collection::all(), &load(), topic, except, platform::random())
 }
 
 /// The teacher's form, opened on `position`.

@@ -11,7 +11,7 @@ use crate::parts::ui::{keep, live, memo_flag, watch};
 use crate::platform::{self, Timer};
 use crate::state::practice;
 use crate::state::progress::{self, Progress};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 /// How often an open page looks at the date.
 const DATE_CHECK_MS: u32 = 30_000;
@@ -25,7 +25,7 @@ pub fn view(
 ) -> AnyView {
     let exercise = Exercise::new(Question::Puzzle(puzzle));
     let attempt = exercise.attempt;
-    let progress = RwSignal::new(load_single::<Progress>());
+    let progress = RwSignal::new(load::<Progress>());
     let first_try = RwSignal::new(false);
     let (solved, aided) =
         (memo_flag(move || exercise.is_solved()), memo_flag(move || !attempt.read().unaided));
@@ -33,11 +33,7 @@ pub fn view(
         let (solved, aided) = (solved.get(), aided.get());
         if solved || aided {
             first_try.set(practice::rate(puzzle, !aided, practice::today()) && !aided);
-            progress.set(if solved {
-                progress::change(&|it| it.solve(puzzle.id))
-            } else {
-                load_single()
-            });
+            progress.set(if solved { progress::change(&|it| it.solve(puzzle.id)) } else { load() });
         }
     });
     let name = daily.map(|(daily, _)| if daily == Daily::Easy { EASY } else { DAILY });

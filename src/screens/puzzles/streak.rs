@@ -11,23 +11,23 @@ use crate::parts::ui::{Button, icon, live, memo_flag, watch, when};
 use crate::platform;
 use crate::state::practice::{self, Practice};
 use crate::state::progress;
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 pub fn waiting_on() -> Option<u16> {
-    load_single::<Practice>().streak_next
+    load::<Practice>().streak_next
 }
 
 /// The choice is stored, so that a reload neither ends the streak nor swaps a hard puzzle.
 fn next_puzzle(practice: &Practice) -> Option<&'static Puzzle> {
     let puzzle = practice.streak_next.and_then(collection::find).or_else(|| {
-        choice::in_streak(collection::all(), &load_single(), &practice.streak, platform::random())
+        choice::in_streak(collection::all(), &load(), &practice.streak, platform::random())
     })?;
     practice::change(&|practice| practice.streak_next = Some(puzzle.id));
     Some(puzzle)
 }
 
 pub fn view(visit: Visit) -> Option<AnyView> {
-    let practice: Practice = load_single();
+    let practice: Practice = load();
     let puzzle = next_puzzle(&practice)?;
     let (before, best_before) = (practice.streak.len(), usize::from(practice.best_streak));
     let exercise = Exercise::new(Question::Puzzle(puzzle));

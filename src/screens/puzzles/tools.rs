@@ -11,7 +11,7 @@ use crate::parts::ui::{Button, dialog, icon, live};
 use crate::state::link;
 use crate::state::progress::Progress;
 use crate::state::route::{self, Screen};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 
 #[derive(Clone, Copy)]
 pub struct Tools {
@@ -102,7 +102,7 @@ impl Tools {
 
     /// Each theme, with how many of its puzzles are solved.
     fn themes(self) -> AnyView {
-        let progress: Progress = load_single();
+        let progress: Progress = load();
         let rated = collection::all().iter().filter(|puzzle| puzzle.is_rated());
         let marked: Vec<_> =
             rated.map(|puzzle| (puzzle.themes, progress.solved.contains(&puzzle.id))).collect();

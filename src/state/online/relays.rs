@@ -66,7 +66,7 @@ pub fn of_site() -> Vec<String> {
 /// The player's own, or else the site's.
 pub fn chosen() -> Vec<String> {
     let own: Vec<String> =
-        storage::load_single::<Profile>().relays.into_iter().filter(|it| is_allowed(it)).collect();
+        storage::load::<Profile>().relays.into_iter().filter(|it| is_allowed(it)).collect();
     if own.is_empty() { of_site() } else { own }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::platform::local;
-use crate::state::storage::{self, Document, Single};
+use crate::state::storage::Document;
 
 /// Present while any game is running.
 const RUNNING_KEY: &str = "online-games";
@@ -18,21 +18,11 @@ pub struct Profile {
     pub is_informed: bool,
 }
 
-impl Document for Profile {}
-
-impl Single for Profile {
+impl Document for Profile {
     const KEY: &'static str = "online";
-}
-
-impl Profile {
-    pub fn change(edit: impl FnOnce(&mut Profile)) {
-        let mut profile: Profile = storage::load_single();
-        edit(&mut profile);
-        let _ = storage::save_single(&profile);
-    }
 
     /// What this device has chosen stays.
-    pub fn merge(&mut self, other: Profile) {
+    fn merge(&mut self, other: Profile) {
         if *self == Profile::default() {
             *self = other;
         }

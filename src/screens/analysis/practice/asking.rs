@@ -11,7 +11,8 @@ use crate::parts::moves::{self, Refusal};
 use crate::parts::ui::{Button, announce, flag, keep, live, watch};
 use crate::parts::words;
 use crate::platform::now_ms;
-use crate::state::mistakes::{self, Mistake};
+use crate::state::mistakes::{Mistake, Mistakes};
+use crate::state::storage;
 use crate::state::{engine, practice};
 
 #[derive(Clone, Copy)]
@@ -58,7 +59,7 @@ impl Asking {
     fn judge(self, stage: Stage) {
         let (is_right, today) = (matches!(stage, Stage::Right { .. }), practice::today());
         if self.first_try.get_untracked().is_none() {
-            let due = mistakes::change(|all| {
+            let due = storage::change(|all: &mut Mistakes| {
                 all.answer(&self.mistake.read_value(), is_right, today, now_ms())
             });
             self.first_try.set(Some((is_right, due.map(|due| due.saturating_sub(today)))));

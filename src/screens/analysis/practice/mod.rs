@@ -15,14 +15,14 @@ use crate::state::storage;
 
 /// Those that are due today.
 pub fn due() -> AnyView {
-    let due = storage::load_single::<Mistakes>().due(today()).cloned().collect();
+    let due = storage::load::<Mistakes>().due(today()).cloned().collect();
     session(due, Route::to(Screen::Games))
 }
 
 /// One side's mistakes in `game`, due or not, if `route` asks for them.
 pub fn of_game(route: &Route, game: &Game) -> Option<AnyView> {
     let side = Side::from_name(route.get("practice")?)?;
-    let mut questions = storage::load_single::<Mistakes>().made_in(game);
+    let mut questions = storage::load::<Mistakes>().made_in(game);
     questions.retain(|question| question.played.side() == side);
     Some(session(questions, route.clone().with("practice", "")))
 }
@@ -57,7 +57,7 @@ fn ask_all(questions: Vec<Mistake>, exit: Route) -> AnyView {
 }
 
 fn summary(right: usize, total: usize, exit: Route) -> AnyView {
-    let next_day = storage::load_single::<Mistakes>().next_day();
+    let next_day = storage::load::<Mistakes>().next_day();
     let (days, due) = (next_day.map(|day| day.saturating_sub(today())), mistakes::due_count());
     let outlook = live(move || match days {
         Some(0) => tr!("mistakes-more-due", count = due),

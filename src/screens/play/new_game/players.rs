@@ -1,6 +1,7 @@
 //! Who plays: an opponent from the ladder, two named players, or a friend elsewhere.
 
 use leptos::prelude::*;
+use oware_learning::ladder;
 use oware_library::Opponent;
 use oware_protocol::TOP_LEVEL;
 use oware_rules::Side;
@@ -11,7 +12,7 @@ use crate::parts::ui::{dynamic, face, field, flag, help, live, pick, switch, whe
 use crate::parts::words;
 use crate::state::online::relays;
 use crate::state::settings::FIRST_LEVEL;
-use crate::state::{ladder, library, route};
+use crate::state::{library, route};
 
 fn ladder(form: Form) -> AnyView {
     let beaten = RwSignal::new([false; TOP_LEVEL as usize]);

@@ -31,7 +31,7 @@ pub struct Nickname(RwSignal<String>);
 
 impl Nickname {
     pub fn remembered() -> Nickname {
-        Nickname(RwSignal::new(storage::load_single::<Profile>().name))
+        Nickname(RwSignal::new(storage::load::<Profile>().name))
     }
 
     pub fn field(self) -> AnyView {
@@ -41,14 +41,16 @@ impl Nickname {
     /// The player is going online: their name is remembered, and they need not be warned again.
     pub fn confirm(self) -> String {
         let name = tidy_name(&self.0.read_untracked());
-        Profile::change(|profile| (profile.name, profile.is_informed) = (name.clone(), true));
+        storage::change(|profile: &mut Profile| {
+            (profile.name, profile.is_informed) = (name.clone(), true)
+        });
         name
     }
 }
 
 /// What relays see, until the player has once gone on.
 pub fn privacy_note() -> AnyView {
-    let is_informed = storage::load_single::<Profile>().is_informed;
+    let is_informed = storage::load::<Profile>().is_informed;
     (!is_informed)
         .then(|| view! { <p class="help privacy">{text!("online-privacy")}</p> }.into_any())
         .into_any()
@@ -56,8 +58,8 @@ pub fn privacy_note() -> AnyView {
 
 /// A watcher is offered no seat, and so would never see the [`privacy_note`] beside it.
 pub fn tell_watcher() {
-    if !storage::load_single::<Profile>().is_informed {
-        let remember = || Profile::change(|profile| profile.is_informed = true);
+    if !storage::load::<Profile>().is_informed {
+        let remember = || storage::change(|profile: &mut Profile| profile.is_informed = true);
         toast_with_action(|| tr!("online-privacy"), || tr!("keep-understood"), remember);
     }
 }

@@ -17,7 +17,7 @@ use crate::parts::ui::{
 };
 use crate::platform;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::load_single;
+use crate::state::storage::load;
 use crate::state::worksheet::{self, MOST_ITEMS, Worksheet};
 
 /// The value of `sheet` that is not a list of items.
@@ -56,7 +56,7 @@ pub fn add(item: String) {
 }
 
 fn remove(is_gone: &dyn Fn(&String) -> bool) {
-    let before: Worksheet = load_single();
+    let before: Worksheet = load();
     change(&|sheet| sheet.0.retain(|item| !is_gone(item)));
     let undo = move || {
         change(&|sheet| {
@@ -82,9 +82,9 @@ pub fn view(asked: &str) -> AnyView {
     let is_mine = linked.is_none();
     let sheet = Signal::derive(move || {
         CHANGED.track();
-        linked.clone().unwrap_or_else(load_single)
+        linked.clone().unwrap_or_else(load)
     });
-    let load = move || async move {
+    let fetch = move || async move {
         collection::load(ids(&sheet.get_untracked())).await?;
         if is_mine {
             // Offline, the site's own puzzles are enough to choose from.
@@ -92,7 +92,7 @@ pub fn view(asked: &str) -> AnyView {
         }
         Some(())
     };
-    fetched(load, move |()| screen(sheet, is_mine))
+    fetched(fetch, move |()| screen(sheet, is_mine))
 }
 
 fn screen(sheet: Signal<Worksheet>, is_mine: bool) -> AnyView {
@@ -136,7 +136,7 @@ fn by_theme() -> AnyView {
         [None].into_iter().chain(Theme::ALL.map(Some)).map(option).collect();
     let bands = vec![text!("sheet-easy"), text!("sheet-medium"), text!("sheet-hard")];
     let add_page = move || {
-        let (levels, taken) = (BANDS[band.get_untracked()].clone(), ids(&load_single()));
+        let (levels, taken) = (BANDS[band.get_untracked()].clone(), ids(&load()));
         let found = choice::some(
             collection::all(),
             theme.get_untracked(),
