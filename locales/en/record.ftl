@@ -54,6 +54,7 @@ record-a-game-a-line = each line was read as a game. If they are all one game, w
 
 ## Other ways to name the pits
 
+record-notation-letters = capitals for South and small letters for North
 record-notation-capitals = capitals for both sides
 record-notation-small-letters = small letters for both sides
 record-notation-small-south = small letters for South and capitals for North
@@ -75,3 +76,8 @@ record-auale-time = { $side ->
     }
 record-auale-draw = The players agreed a draw.
 record-auale-move-limit = The move limit was reached, and each player took their own row.
+
+## A link that holds something packed
+
+refused-damaged = What it holds is damaged, perhaps because it was cut short. Ask for it again.
+refused-too-large = It holds more than a link may: 100,000 characters, or 1 MB once unpacked.

@@ -52,6 +52,7 @@ record-a-game-a-line = chaque ligne a été lue comme une partie. S’il s’agi
 
 ## Autres façons de nommer les trous
 
+record-notation-letters = des majuscules pour Sud et des minuscules pour Nord
 record-notation-capitals = des majuscules pour les deux camps
 record-notation-small-letters = des minuscules pour les deux camps
 record-notation-small-south = des minuscules pour Sud et des majuscules pour Nord
@@ -73,3 +74,8 @@ record-auale-time = { $side ->
     }
 record-auale-draw = Les joueurs ont convenu d’une partie nulle.
 record-auale-move-limit = La limite de coups est atteinte, et chacun a ramassé les graines de son camp.
+
+## A link that holds something packed
+
+refused-damaged = Son contenu est abîmé, peut-être parce qu’il a été coupé. Demandez-le à nouveau.
+refused-too-large = Il contient plus qu’un lien ne le permet : 100 000 caractères, ou 1 Mo une fois décompressé.

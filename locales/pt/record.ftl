@@ -54,6 +54,7 @@ record-a-game-a-line = cada linha foi lida como uma partida. Se for tudo a mesma
 
 ## Other ways to name the pits
 
+record-notation-letters = maiúsculas para Sul e minúsculas para Norte
 record-notation-capitals = maiúsculas para os dois lados
 record-notation-small-letters = minúsculas para os dois lados
 record-notation-small-south = minúsculas para Sul e maiúsculas para Norte
@@ -75,3 +76,8 @@ record-auale-time = { $side ->
     }
 record-auale-draw = Os jogadores concordaram em empatar.
 record-auale-move-limit = Atingiu-se o limite de jogadas, e cada jogador recolheu a sua fila.
+
+## A link that holds something packed
+
+refused-damaged = O conteúdo está danificado, talvez por ter sido cortado. Pede-o outra vez.
+refused-too-large = Tem mais do que cabe num link: 100 000 caracteres, ou 1 MB depois de descomprimido.

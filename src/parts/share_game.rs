@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use oware_library::Entry;
+use oware_link::packed::PackError as Fault;
 use oware_record::NodeId;
 
 use super::export::{self, Format};
 use super::ui::{self, Button, dialog, icon, live, watch};
 use crate::state::link;
 use crate::state::route::{Route, Screen};
-use crate::state::study_link::{self, Fault};
 
 /// Some chats cut a message at this many characters.
 const LONGEST_IN_CHAT: usize = 2000;
@@ -42,7 +42,7 @@ fn has_more_than_moves(entry: &Entry) -> bool {
 /// The shortest address that opens all of `entry` on another device.
 pub fn address(entry: &Entry) -> Result<Route, Fault> {
     match has_more_than_moves(entry) {
-        true => study_link::write(&export::document(entry).to_ogn()),
+        true => oware_link::study::route(&export::document(entry).to_ogn()),
         false => Ok(link::to_game(Screen::Analysis, entry.game())),
     }
 }

@@ -1,7 +1,6 @@
 // Inlined in index.html's head. It runs before the first paint, then loads the app.
 /* global SITE */
 
-import { keepAddressTidy } from "./address.js";
 import { setAppearance, embedded, followAppearance } from "./appearance.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { fetchWasm } from "./fetch-wasm.js";
@@ -54,7 +53,6 @@ addEventListener("oware-panic", () => showNotice("panic"));
 // A trap, such as running out of memory, passes the panic hook by.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showNotice("panic"));
 addEventListener("oware-load-failed", () => showNotice("download"));
-if (!embedded) keepAddressTidy();
 setAppearance();
 followAppearance();
 guardAgainstDoubleTaps();

@@ -34,15 +34,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> crate::Outcome {
     let bytes = load(&args.file).map_err(|error| format!("{}: {error}", args.file.display()))?;
-    let options = Options::default().with_ending(args.ending).with_rules(args.rules);
+    let options = Options { ending: args.ending, rules: args.rules };
     let mut out = BufWriter::new(io::stdout().lock());
     let mut warnings = BufWriter::new(io::stderr().lock());
     let (mut for_auale, mut problems) = (Vec::new(), Vec::new());
     for (number, read) in (1..).zip(read_documents(&bytes, options)) {
         let document = match read {
             Ok(document) => document,
-            Err(rejection) => {
-                problems.push(rejection.to_string());
+            Err(error) => {
+                problems.push(error.to_string());
                 continue;
             }
         };
@@ -75,7 +75,7 @@ fn save_for_auale(path: &Path, documents: &[Document]) -> io::Result<()> {
     let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
     match documents {
         _ if is_zip => fs::write(path, auale_zip(documents, &|note| note.to_string())),
-        [document] => fs::write(path, document.to_auale_ogn()),
+        [document] => fs::write(path, document.to_auale_ogn_with(&|note| note.to_string())),
         _ => Err(io::Error::other("Aualé reads one game a file: give a name that ends in .zip")),
     }
 }

@@ -2,7 +2,7 @@
 
 use oware_rules::{EndingRule, Tradition};
 
-use crate::{Caution, GameTree, tag};
+use crate::{GameTree, Warning, tag};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
@@ -11,7 +11,7 @@ pub struct Document {
     pub tags: Vec<(String, String)>,
     pub tree: GameTree,
     /// What the person who imports it should be told.
-    pub warnings: Vec<Caution>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Document {
@@ -31,16 +31,4 @@ pub struct Options {
     /// Applied strictly: a game that goes on past this ending is refused.
     pub ending: Option<EndingRule>,
     pub rules: Option<Tradition>,
-}
-
-impl Options {
-    #[must_use]
-    pub fn with_ending(self, ending: Option<EndingRule>) -> Options {
-        Options { ending, ..self }
-    }
-
-    #[must_use]
-    pub fn with_rules(self, rules: Option<Tradition>) -> Options {
-        Options { rules, ..self }
-    }
 }

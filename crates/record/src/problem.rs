@@ -23,29 +23,29 @@ pub struct Place {
 
 /// Why a game was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {reason}")]
-pub struct Rejection {
+#[error("{place}: {cause}")]
+pub struct ReadError {
     pub place: Place,
-    pub reason: Reason,
-}
-
-impl Rejection {
-    pub fn new(place: Place, reason: impl Into<Reason>) -> Rejection {
-        Rejection { place, reason: reason.into() }
-    }
+    pub cause: Cause,
 }
 
 /// A fault of the whole file, such as [`Cause::TooLarge`].
-impl From<Cause> for Rejection {
-    fn from(cause: Cause) -> Rejection {
-        Rejection::new(Place { line: 1, move_number: None, found: String::new() }, cause)
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> ReadError {
+        ReadError { place: Place { line: 1, move_number: None, found: String::new() }, cause }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Reason {
-    #[error(transparent)]
-    Cause(#[from] Cause),
+pub enum Cause {
+    #[error("no game found: expected tags, a position or moves such as 1. F f 2. C b")]
+    NoGame,
+    #[error("this is not a text file: save the game as plain text, in UTF-8")]
+    NotText,
+    #[error("this is not a move: moves are A-F for South and a-f for North, and notes go in {{}}")]
+    NotAMove,
+    #[error("{0}")]
+    Illegal(#[from] MoveError),
     /// No notation makes the game legal, and this one comes the nearest.
     #[error("read with {0}, {1}")]
     IllegalIn(Notation, MoveError),
@@ -59,60 +59,10 @@ pub enum Reason {
     LinkWithoutGame,
     #[error("this part of the link is not understood")]
     LinkValue,
-}
-
-impl From<MoveError> for Reason {
-    fn from(error: MoveError) -> Reason {
-        Cause::Illegal(error).into()
-    }
-}
-
-/// What to tell the person who imports a game that was read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {concern}")]
-pub struct Caution {
-    pub place: Place,
-    pub concern: Concern,
-}
-
-impl Caution {
-    pub fn new(place: Place, concern: impl Into<Concern>) -> Caution {
-        Caution { place, concern: concern.into() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Concern {
-    #[error(transparent)]
-    Doubt(#[from] Doubt),
-    #[error("the moves were read with {0}")]
-    Notation(Notation),
-    #[error("the game was won {}-{} before this move, and is kept up to the win", .score[0], .score[1])]
-    PlayedOn { score: [u8; 2] },
-    #[error("the top row was read as North's, from f to a, and the first store as South's")]
-    TwoRows,
-    #[error("each line was read as a game: if they are one game, write it on one line")]
-    AGameALine,
-}
-
-/// A [`Rejection`] as [`crate::read`] gives it, with the nearest [`Cause`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct Refusal {
-    pub place: Place,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
-    #[error("no game found: expected tags, a position or moves such as 1. F f 2. C b")]
-    NoGame,
-    #[error("this is not a text file: save the game as plain text, in UTF-8")]
-    NotText,
-    #[error("this is not a move: moves are A-F for South and a-f for North, and notes go in {{}}")]
-    NotAMove,
-    #[error("{0}")]
-    Illegal(MoveError),
+    #[error("the game in this link is damaged, perhaps because the link was cut short")]
+    DamagedLink,
+    #[error("this link holds more than a link may")]
+    LinkTooLarge,
     #[error("{0}")]
     Position(PositionError),
     #[error("the moves do not start at 1, and no position is given")]
@@ -143,6 +93,7 @@ pub enum Cause {
     TooManyTags,
 }
 
+/// What to tell the person who imports a game that was read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {doubt}")]
 pub struct Warning {
@@ -160,6 +111,14 @@ pub enum Doubt {
     OtherResult { score: [u8; 2] },
     #[error("the moves stop before this result, so the game is read as unfinished")]
     Unfinished,
+    #[error("the moves were read with {0}")]
+    Notation(Notation),
+    #[error("the game was won {}-{} before this move, and is kept up to the win", .score[0], .score[1])]
+    PlayedOn { score: [u8; 2] },
+    #[error("the top row was read as North's, from f to a, and the first store as South's")]
+    TwoRows,
+    #[error("each line was read as a game: if they are one game, write it on one line")]
+    AGameALine,
 }
 
 impl fmt::Display for Place {
@@ -189,9 +148,9 @@ impl Spot {
         Spot { offset, move_number, found }
     }
 
-    pub fn fault(self, reason: impl Into<Reason>) -> Fault {
-        (self, reason.into())
+    pub fn fault(self, cause: impl Into<Cause>) -> Fault {
+        (self, cause.into())
     }
 }
 
-pub(crate) type Fault = (Spot, Reason);
+pub(crate) type Fault = (Spot, Cause);

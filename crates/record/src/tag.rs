@@ -9,7 +9,7 @@ pub const ROSTER: [&str; 8] =
 pub const INTRODUCTION: &str = "Comment";
 /// The `repetition` ending, except that a repeat before this many moves is let pass.
 pub const REPEATS_PASS: &str = "RepeatsPassBefore";
-/// The tags that a [`crate::Record`] holds in another form.
+/// The tags that a [`crate::Document`] holds in another form.
 pub const DERIVED: [&str; 9] = [
     "Variant",
     "Result",

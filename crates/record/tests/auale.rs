@@ -10,7 +10,11 @@ fn read(text: &str) -> Document {
 
 /// On one line.
 fn export(text: &str) -> String {
-    read(text).to_auale_ogn().split_whitespace().collect::<Vec<_>>().join(" ")
+    read(text)
+        .to_auale_ogn_with(&|it| it.to_string())
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn a_zip_holds_a_file_for_each_game() {
         let entry = entries.next_entry().unwrap().unwrap();
         assert_eq!(entry.file_path().try_normalize().unwrap().as_ref(), name);
         let file = archive.get_entry(entry.wayfinder()).unwrap();
-        assert_eq!(file.data(), document.to_auale_ogn().as_bytes());
+        assert_eq!(file.data(), document.to_auale_ogn_with(&|it| it.to_string()).as_bytes());
     }
     assert!(entries.next_entry().unwrap().is_none());
 }

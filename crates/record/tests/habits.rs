@@ -1,6 +1,6 @@
 //! Other people's ways of writing a game: the forms seen in public files, and others of each kind.
 
-use oware_record::{Concern, Document, Notation, Options, Reason, Rejection};
+use oware_record::{Cause, Document, Doubt, Notation, Options, ReadError};
 use oware_record::{read_documents, read_position, read_text};
 use oware_rules::{Ending, Game, MoveError, Pit, Side, Tradition, letters};
 
@@ -9,7 +9,7 @@ const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAcBdFf";
 const WON: &str = include_str!("cases/letters.txt").trim_ascii();
 const TAGS: &str = "[Event \"Club\"]\n[South \"Ama\"]\n\n";
 
-fn all(text: &str) -> Vec<Result<Document, Rejection>> {
+fn all(text: &str) -> Vec<Result<Document, ReadError>> {
     read_text(text, Options::default()).collect()
 }
 
@@ -21,16 +21,15 @@ fn one(text: &str) -> Document {
     }
 }
 
-fn concerns(text: &str) -> Vec<Concern> {
-    one(text).warnings.iter().map(|warning| warning.concern).collect()
+fn doubts(text: &str) -> Vec<Doubt> {
+    one(text).warnings.iter().map(|warning| warning.doubt).collect()
 }
 
-/// Each game's moves, or the line and the reason of its refusal.
+/// Each game's moves, or the line and the cause of its refusal.
 fn outline(text: &str) -> String {
-    let name = |read: Result<Document, Rejection>| match read {
+    let name = |read: Result<Document, ReadError>| match read {
         Ok(document) => letters(document.tree.game().moves()),
-        Err(Rejection { place, reason: Reason::Cause(it), .. }) => format!("{}:{it:?}", place.line),
-        Err(Rejection { place, reason, .. }) => format!("{}:{reason:?}", place.line),
+        Err(ReadError { place, cause }) => format!("{}:{cause:?}", place.line),
     };
     all(text).into_iter().map(name).collect::<Vec<_>>().join("|")
 }
@@ -51,7 +50,7 @@ fn label(pit: Pit, notation: Notation) -> String {
         Notation::OneToSix => (column + 1).to_string(),
         Notation::ZeroToFive => column.to_string(),
         Notation::OneToTwelve => (pit.index() + 1).to_string(),
-        _ => pit.to_string(),
+        Notation::Letters => pit.to_string(),
     }
 }
 
@@ -118,7 +117,7 @@ fn each_notation_is_read_in_each_layout_and_named() {
                 [("", ""), (TAGS, " *"), ("Club night, round 2\n\n", "\nPlay stopped here.")];
             cases.extend(around.map(|(above, below)| (format!("{above}{moves}{below}"), GAME)));
         }
-        assert_eq!(concerns(&written(GAME, notation, patterns[0])), [Concern::Notation(notation)]);
+        assert_eq!(doubts(&written(GAME, notation, patterns[0])), [Doubt::Notation(notation)]);
         let won = one(&(written(WON, notation, patterns[0]) + "5-27"));
         assert_eq!((won.tree.game().score(), won.warnings.len()), ([5, 27], 1));
     }
@@ -191,7 +190,7 @@ fn legality_tells_a_wrapped_game_from_several() {
         ("A d F\n\n\nD a C\n", "AdF|DaC"),
         ("AdFe\nDaCb", "AdFe|DaCb"),
     ]);
-    assert_eq!(all("AdFe\nDaCb")[0].as_ref().unwrap().warnings[0].concern, Concern::AGameALine);
+    assert_eq!(all("AdFe\nDaCb")[0].as_ref().unwrap().warnings[0].doubt, Doubt::AGameALine);
     let slip = format!("{}\n{}", &WON[..40], WON[40..].replacen("Fc", "Ff", 1).replace("Cb", "Cf"));
     assert!(matches!(all(&slip)[..], [Err(_)]));
 }
@@ -224,7 +223,7 @@ fn play_past_a_win_is_kept_as_a_comment() {
         [format!("{WON}Ab"), written(WON, Notation::Letters, "#. S N\n") + "29. A+2! b 7-41"]
     {
         let tree = one(&text).tree;
-        assert_eq!(concerns(&text), [Concern::PlayedOn { score: [5, 27] }]);
+        assert_eq!(doubts(&text), [Doubt::PlayedOn { score: [5, 27] }]);
         assert_eq!(
             (letters(tree.game().moves()), &*tree.notes(tree.end()).comment),
             (WON.into(), "A b")
@@ -277,8 +276,26 @@ fn our_links_are_read_as_chat_apps_leave_them() {
         ),
         ("[Site \"x.org/#/play?moves=B\"]\n1. A {x.org/#/play?moves=C}", "A"),
         ("x.org/#/play?moves=A&ending=sudden", "1:LinkValue"),
+        ("x.org/#/play?fen=5,13S/1S,4,2S_10_22_N_31", "1:Position(Fen(FieldCount(1)))"),
         ("x.org/#/play?game=1a2b", "1:LinkWithoutGame"),
         ("https://playstrategy.org/abcd1234", "1:LinkWithoutGame"),
+    ]);
+}
+
+#[test]
+fn a_study_link_gives_its_whole_record() {
+    let link = |record: &str| oware_link::study::route(record).unwrap().href();
+    let record = "[South \"Ɔpɔku\"]\n\n1. F! {Très bien} f (1... a) *\n";
+    assert_eq!(one(&format!("Look (https://example.org/{}).", link(record))), one(record));
+    let whole = link(record);
+    check(&[
+        (
+            format!("{whole}\nx.org/#/play?moves=B\n{}", link("1. A a 2. A")),
+            "Ff|B|3:Illegal(EmptyPit)",
+        ),
+        (whole[..whole.len() - 3].into(), "1:DamagedLink"),
+        (link(&whole), "1:LinkWithoutGame"),
+        (format!("1. A {{{whole} }}"), "A"),
     ]);
 }
 
@@ -292,7 +309,7 @@ fn rows_are_read_as_the_board_looks() {
     ];
     for text in rows {
         assert_eq!((read_position(text), one(text).tree.game().start()), (Ok(expected), expected));
-        assert_eq!(concerns(text), [Concern::TwoRows]);
+        assert_eq!(doubts(text), [Doubt::TwoRows]);
     }
     assert_eq!(read_position("1-1-3-7-9-1-\n2-10-0-0-2-0-12-0-S"), Ok(expected));
     for text in ["0 0 2 0 0 10 2\n1 1 3 7 9 1 12\nS", "0 2 0 0 10 2\n1 1 3 7 9 1"] {
@@ -329,11 +346,12 @@ fn the_variant_tag_or_the_option_names_the_tradition() {
         assert_eq!(one(&format!("[Variant \"{name}\"] 1. F")).tree.game().tradition(), tradition);
     }
     let text = "[Variant \"Oware\"] 3-0-0-0-2-1-1-0-0-0-0-0-20-21-S F";
-    let under = |rules| read_text(text, Options::default().with_rules(Some(rules))).next().unwrap();
-    assert_eq!(under(Tradition::Ouril).unwrap_err().reason, Reason::from(MoveError::SingleSeed));
+    let under =
+        |rules| read_text(text, Options { rules: Some(rules), ending: None }).next().unwrap();
+    assert_eq!(under(Tradition::Ouril).unwrap_err().cause, Cause::from(MoveError::SingleSeed));
     assert_eq!(
-        under(Tradition::SlamForbidden).unwrap_err().reason,
-        Reason::from(MoveError::GrandSlam)
+        under(Tradition::SlamForbidden).unwrap_err().cause,
+        Cause::from(MoveError::GrandSlam)
     );
     // In Ouril a grand slam gives another move, in every notation.
     for moves in ["E D a", "1. E 2. D a", "1. 5 2. 4 1 2... {6}", "EDa"] {

@@ -1,6 +1,8 @@
 //! The same games saved and typed in many ways, and text that must not pass for a game.
 
-use oware_record::{Cause, Doubt, Record, Refusal, read, read_position};
+use oware_record::{
+    Cause, Document, Doubt, Options, ReadError, read_documents, read_position, read_text,
+};
 use oware_rules::{Ending, EndingRule, MoveError, Position, Side, letters};
 
 const CLEAN: &str = include_str!("cases/clean.ogn");
@@ -8,22 +10,22 @@ const REPETITION: &str = include_str!("cases/repetition.ogn");
 const LETTERS: &str = include_str!("cases/letters.txt");
 const TAGS: &str = "[Event \"Club\"]\n[South \"Ama\"]\n";
 
-fn all(text: impl AsRef<[u8]>) -> Vec<Result<Record, Refusal>> {
-    read(text.as_ref(), None).collect()
+fn all(text: impl AsRef<[u8]>) -> Vec<Result<Document, ReadError>> {
+    read_documents(text.as_ref(), Options::default()).collect()
 }
 
 #[track_caller]
-fn one(text: impl AsRef<[u8]>) -> Record {
+fn one(text: impl AsRef<[u8]>) -> Document {
     match &all(&text)[..] {
-        [Ok(record)] => record.clone(),
+        [Ok(document)] => document.clone(),
         other => panic!("{}\n{other:?}", String::from_utf8_lossy(text.as_ref())),
     }
 }
 
 /// Each game's moves, or its cause of refusal.
 fn outline(text: &str) -> String {
-    let name = |read: Result<Record, Refusal>| match read {
-        Ok(record) => letters(record.game.moves()),
+    let name = |read: Result<Document, ReadError>| match read {
+        Ok(document) => letters(document.tree.game().moves()),
         Err(refusal) => format!("{:?}", refusal.cause),
     };
     all(text).into_iter().map(name).collect::<Vec<_>>().join("|")
@@ -52,7 +54,8 @@ fn saved_files_give_their_expected_positions() {
         if expected.starts_with("refused") {
             assert!(matches!(all(bytes)[..], [Err(_)]), "{file}");
         } else {
-            let Record { game, warnings, .. } = one(bytes);
+            let Document { tree, warnings, .. } = one(bytes);
+            let game = tree.game();
             let [south, north] = game.score();
             assert_eq!(format!("{}\t{south}-{north}", game.position()), expected);
             assert_eq!(warnings, []);
@@ -80,7 +83,7 @@ fn encodings_and_line_ends_change_nothing() {
     }
     let windows = one(b"[South \x93Zo\xe9 l\x92\x9cuf \x80\x9f\x94]\r\n1.\xa0B\xa0b 2\x85C\x1a");
     assert_eq!(windows.tag("South"), Some("Zoé l’œuf €Ÿ"));
-    assert_eq!(letters(windows.game.moves()), "BbC");
+    assert_eq!(letters(windows.tree.game().moves()), "BbC");
     let names = "Zoé Hélène Noël Anaïs François Éric João Conceição Muñoz Jürgen Søren Åsa Gößl Þór \
                  Niccolò Raúl Côte_d’Ivoire São_Tomé Œuf N’Guessan à 1ère n°2 5€ Škoda Ângela";
     for name in names.split(' ') {
@@ -158,15 +161,15 @@ fn move_lists_are_read_however_they_are_typed() {
 
 #[test]
 fn captures_and_results_are_read_however_they_are_typed() {
-    let expected = one(CLEAN).game;
+    let expected = one(CLEAN).tree.game().clone();
     let gains = [("+", " +"), ("+", "x"), ("+", "×"), ("+2", "(+2)"), ("+2", " (2)"), (" ", "")];
     let results = ["5–27", "5 - 27", "5:27", "0-1", "(5-27)", "5-27.", "Result: 5-27", "5 27", "*"];
     let remarks = ["5-27 North wins", "North wins", "5-27\n\nA fine game, a bad end", "5-27\n5-27"];
     let moves = include_str!("cases/no-tags.txt");
     let endings = results.iter().chain(&remarks).map(|result| ("5-27", *result));
     for (from, to) in gains.into_iter().chain(endings) {
-        let record = one(moves.replace(from, to));
-        assert_eq!((record.game, record.warnings), (expected.clone(), vec![]), "{to}");
+        let document = one(moves.replace(from, to));
+        assert_eq!((document.tree.game(), &*document.warnings), (&expected, &[][..]), "{to}");
     }
 }
 
@@ -192,8 +195,12 @@ fn tags_are_read_however_they_are_typed() {
         "[Event \"a \"b\" c\"]\n\n; note\n[South \"Ama\"]",
     ];
     for tag in tags {
-        let record = one(format!("{tag}\n1. B b"));
-        assert_eq!((record.tag("South"), record.game.moves().len()), (Some("Ama"), 2), "{tag}");
+        let document = one(format!("{tag}\n1. B b"));
+        assert_eq!(
+            (document.tag("South"), document.tree.game().moves().len()),
+            (Some("Ama"), 2),
+            "{tag}"
+        );
     }
 }
 
@@ -222,7 +229,11 @@ fn titles_are_never_moves() {
         "\"Report\",,",
     ];
     for title in titles {
-        assert_eq!(one(format!("{title}\n\n{CLEAN}")).game, one(CLEAN).game, "{title}");
+        assert_eq!(
+            one(format!("{title}\n\n{CLEAN}")).tree.game(),
+            one(CLEAN).tree.game(),
+            "{title}"
+        );
     }
 }
 
@@ -260,7 +271,7 @@ fn what_is_not_a_game_is_refused() {
         ("A bad face faded", "NoGame"),
         ("Dear club,\nA\n", "NoGame"),
         ("Be a decaf cafe", "NoGame"),
-        ("2 2 3 1", "NoGame"),
+        ("2 2 3 1", "Ambiguous(OneToSix, ZeroToFive)"),
         ("{ a note }", "NoGame"),
         ("*", "NoGame"),
         ("1. Buy a board\n2. Add a bead", "NoGame"),
@@ -319,13 +330,16 @@ fn the_moves_are_believed_over_what_is_said_of_them() {
     assert_eq!(doubts("1. B b 2. C a 4. A b 4. F"), []);
     for result in ["5-27", "24-24", "1-0"] {
         let cut = CLEAN[..CLEAN.find("3. A").unwrap()].replace("5-27", result);
-        assert_eq!((doubts(&cut), one(&cut).game.outcome()), (vec![Doubt::Unfinished], None));
+        assert_eq!(
+            (doubts(&cut), one(&cut).tree.game().outcome()),
+            (vec![Doubt::Unfinished], None)
+        );
     }
 }
 
 #[test]
 fn players_can_end_a_game() {
-    let ending = |text: &str| one(text).game.outcome().map(|it| (it.ending, it.winner));
+    let ending = |text: &str| one(text).tree.game().outcome().map(|it| (it.ending, it.winner));
     let north = Some(Side::North);
     let resigned = "[Termination \"resignation\"]\n[Winner \"North\"]\n1. B b 0-0";
     assert_eq!(ending(resigned), Some((Ending::Resignation, north)));
@@ -333,7 +347,7 @@ fn players_can_end_a_game() {
     assert_eq!(ending("[Termination \"Normal\"]\n1. B b 0-1"), Some((Ending::Resignation, north)));
     assert_eq!(ending("[Termination \"agreement\"]\n1. C"), Some((Ending::Agreement, north)));
     assert_eq!(ending("1. C 23-25"), Some((Ending::Agreement, north)));
-    assert_eq!(one("1. C 1/2-1/2").game.stopped_by(), Some(oware_rules::Stop::Draw));
+    assert_eq!(one("1. C 1/2-1/2").tree.game().stopped_by(), Some(oware_rules::Stop::Draw));
     assert_eq!(ending("[Result \"1/2-1/2\"]\n1. C"), None);
     assert_eq!(doubts("[Termination \"resignation\"]\n1. B b"), [Doubt::Unfinished]);
 }
@@ -342,7 +356,7 @@ fn players_can_end_a_game() {
 fn the_option_then_the_tag_then_the_moves_choose_the_ending() {
     let cycle = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S FfAaBbCcDdEe";
     let rule = |text: &str| {
-        let game = one(text).game;
+        let game = one(text).tree.game().clone();
         (game.rule(), game.outcome().map(|outcome| outcome.ending))
     };
     let by_repetition = (EndingRule::Repetition, Some(Ending::Repetition));
@@ -361,7 +375,8 @@ fn the_option_then_the_tag_then_the_moves_choose_the_ending() {
     assert_eq!(rule(&format!("{at_limit}F")), by_repetition);
 
     let tagged = format!("[Ending \"repetition\"]\n{REPETITION}");
-    let refusal = read(tagged.as_bytes(), Some(EndingRule::Standard)).next().unwrap().unwrap_err();
+    let options = Options { ending: Some(EndingRule::Standard), rules: None };
+    let refusal = read_text(&tagged, options).next().unwrap().unwrap_err();
     assert_eq!(refusal.place.move_number, Some(241));
     assert_eq!(refusal.cause, Cause::Illegal(MoveError::GameOver));
 }
@@ -380,9 +395,9 @@ fn positions_are_read_in_either_form() {
     ];
     for form in forms {
         assert_eq!(read_position(form), Ok(expected), "{form}");
-        assert_eq!(one(form).game.position(), expected, "{form}");
+        assert_eq!(one(form).tree.game().position(), expected, "{form}");
         for moves in ["aA", "1... a 2. A", "\n31. a A", "moves a A"] {
-            let game = one(format!("{form} {moves}")).game;
+            let game = one(format!("{form} {moves}")).tree.game().clone();
             assert_eq!((game.start(), letters(game.moves())), (expected, "aA".into()));
         }
     }
@@ -392,23 +407,21 @@ fn positions_are_read_in_either_form() {
 
 #[test]
 fn comments_and_variations_are_kept() {
-    let record = one(include_str!("cases/comments.ogn"));
-    let comments: Vec<_> = record.comments.iter().map(|it| (it.after, it.text.as_str())).collect();
-    assert_eq!(comments, [(0, "A bad idea faced def be cafe"), (2, "a fade"), (4, "!?")]);
-    let lines: Vec<_> = record.variations.iter().map(|it| (it.from, letters(&it.moves))).collect();
-    assert_eq!(lines, [(1, "aD".into()), (1, "bC".into())]);
+    let written = one(include_str!("cases/comments.ogn")).to_ogn();
+    assert!(written.contains("[Comment \"A bad idea faced def be cafe\"]"), "{written}");
+    assert!(written.contains("1. B b {a fade} (1... a 2. D) 2. C a!?"), "{written}");
 
-    let record = one("1. B b (1... a 2. D (2. E {sharp} c)) (1... a 2. A a) {[%clk 0:01]}");
-    assert_eq!(letters(&record.variations[1].moves), "aEc");
-    assert_eq!(record.variations[1].comments[0].after, 3);
-    assert_eq!(record.comment(2), Some("(1... a 2. A a)"));
+    let written =
+        one("1. B b (1... a 2. D (2. E {sharp} c)) (1... a 2. A a) {[%clk 0:01]}").to_ogn();
+    let moves = "1. B b {[%clk 0:00:01] (1... a 2. A a)} (1... a 2. D (2. E {sharp} c)) *\n";
+    assert!(written.ends_with(moves), "{written}");
 }
 
 #[test]
 fn limits_are_exact() {
     let moves: String = "FfAaBbCcDdEe".chars().cycle().take(10_001).collect();
     let long = |count: usize| format!("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S {}", &moves[..count]);
-    assert_eq!(one(long(10_000)).game.moves().len(), 10_000);
+    assert_eq!(one(long(10_000)).tree.game().moves().len(), 10_000);
     let nested = |depth| format!("1. A {}{}", "(1. B ".repeat(depth), ")".repeat(depth));
     let tags = |count| (0..count).map(|index| format!("[T{index} \"x\"]\n")).collect::<String>();
     check_outlines(&[
@@ -425,9 +438,9 @@ fn limits_are_exact() {
 #[test]
 fn a_long_stretch_of_words_is_passed_in_slices() {
     let text = "Dear club, the minutes follow.\n".repeat(3000) + "\n1. F f";
-    let mut records = read(text.as_bytes(), None);
-    assert!(records.poll().is_pending() && (1..500).contains(&records.progress()));
-    assert_eq!(records.next(), Some(Ok(one("1. F f"))));
+    let mut documents = read_text(&text, Options::default());
+    assert!(documents.poll().is_pending() && (1..500).contains(&documents.progress()));
+    assert_eq!(documents.next(), Some(Ok(one("1. F f"))));
 }
 
 #[test]

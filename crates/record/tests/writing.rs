@@ -2,11 +2,8 @@
 
 mod common;
 
-use common::{check_any_input, check_document, check_written};
-use oware_record::{
-    Colour, Comment, Document, GameTree, Glyph, NodeId, Options, Record, Shape, Variation, read,
-    read_text,
-};
+use common::{check_any_input, check_document};
+use oware_record::{Colour, Document, GameTree, Glyph, NodeId, Options, Shape, read_text};
 use oware_rules::{EndingRule, Game, Pit, Position, Side, Stop, Tradition};
 
 const HOSTILE: [&str; 9] = [
@@ -20,6 +17,10 @@ const HOSTILE: [&str; 9] = [
     "; % [Event \"x\"] 1-0 *",
     "Ɔdɔ 🐜 ｝",
 ];
+
+fn check_game(game: Game) -> Document {
+    check_document(&Document::new(Vec::new(), GameTree::new(game)))
+}
 
 struct Random(u64);
 
@@ -128,13 +129,13 @@ fn notes_are_written_as_in_pgn() {
 #[test]
 fn ogn_is_written_as_auale_writes_it() {
     let clean = include_str!("cases/clean.ogn");
-    let written = read(clean.as_bytes(), None).next().unwrap().unwrap().to_ogn();
+    let written = read_text(clean, Options::default()).next().unwrap().unwrap().to_ogn();
     let ours = "[Ending \"standard\"]\n[Termination \"majority\"]\n";
     assert!(written.replace(ours, "").split_whitespace().eq(clean.split_whitespace()), "{written}");
     assert!(written.contains(ours) && written.lines().all(|line| line.len() < 80));
 
-    let gathered = read(include_bytes!("cases/repetition.ogn"), None).next().unwrap().unwrap();
-    assert!(gathered.to_ogn().contains("250. B f+2"));
+    let gathered = read_text(include_str!("cases/repetition.ogn"), Options::default()).next();
+    assert!(gathered.unwrap().unwrap().to_ogn().contains("250. B f+2"));
 }
 
 #[test]
@@ -154,11 +155,11 @@ fn every_kind_of_game_comes_back() {
             game.stop(stop).unwrap();
         }
         endings.extend(game.outcome().map(|outcome| outcome.ending.name()));
-        check_written(&Record::new(game));
+        check_game(game);
     }
     let cycle = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S".parse().unwrap();
     let game = random.play(Game::new(cycle, EndingRule::Standard), 400);
-    endings.extend(check_written(&Record::new(game)).game.outcome().map(|it| it.ending.name()));
+    endings.extend(check_game(game).tree.game().outcome().map(|it| it.ending.name()));
     assert_eq!(endings.len(), 7);
 }
 
@@ -166,20 +167,19 @@ fn every_kind_of_game_comes_back() {
 fn names_and_comments_stay_text() {
     let mut random = Random(2);
     for text in HOSTILE {
-        let game = random.play(Game::default(), 9);
-        let comment = |after| Comment { after, text: format!("{text}\n{}", text.repeat(9)) };
-        let variation = |from: usize| Variation {
-            from,
-            moves: Random(3).play(game.truncated(from), from + 3).moves()[from..].to_vec(),
-            comments: vec![comment(from + 2)],
-        };
-        let record = Record {
-            tags: ["Event", "South", "Annotator"].map(|name| (name.into(), text.into())).into(),
-            comments: [0, 1, 9].map(comment).into(),
-            variations: [0, 3, 3, 8, 9].map(variation).into(),
-            ..Record::new(game.clone())
-        };
-        assert_eq!(check_written(&record), record);
+        let mut tree = GameTree::new(random.play(Game::default(), 9));
+        let mut noted = [0, 1, 9].map(|ply| tree.main_line()[ply]).to_vec();
+        for from in [0, 3, 8, 9] {
+            let line = random.play(tree.game().truncated(from), from + 3);
+            let add = |node, &pit| tree.add(node, pit).unwrap();
+            noted.push(line.moves().iter().fold(NodeId::START, add));
+        }
+        for node in noted {
+            tree.notes_mut(node).comment = format!("{text}\n{}", text.repeat(9));
+        }
+        let tags = ["Event", "South", "Annotator"].map(|name| (name.into(), text.into())).into();
+        let document = Document::new(tags, tree);
+        assert_eq!(check_document(&document), document);
     }
 }
 
@@ -194,7 +194,7 @@ fn an_introduction_is_not_taken_for_an_unknown_or_padded_tag() {
 fn tags_cannot_change_the_game() {
     let tags = [("South", "a\n[FEN \"x\"]\n"), ("fen", "x"), ("a \"b\"] F", "c"), ("", "d")];
     let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
-    let again = check_written(&Record { tags, ..Record::default() });
+    let again = check_document(&Document::new(tags, GameTree::default()));
     assert_eq!(again.tag("South"), Some("a [FEN \"x\"]"));
 }
 

@@ -1,59 +1,48 @@
 //! Why a record was refused, or read with a warning: its line, its move and the cause.
 
 use oware_record::{
-    AualeNote, Cause, Caution, Concern, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS,
-    MAX_VARIATION_MOVES, Notation, Place, PositionError, Reason, Rejection,
+    AualeNote, Cause, Doubt, MAX_BYTES, MAX_MOVES, MAX_NESTING, MAX_TAGS, MAX_VARIATION_MOVES,
+    Notation, Place, PositionError, ReadError, Warning,
 };
 use oware_rules::{MoveError, Stop};
 
 use super::position_refused;
 use crate::state::language::message;
 
-pub fn record_refused(rejection: &Rejection) -> String {
-    let (place, reason) = (&rejection.place, rejection.reason);
-    let id = match reason {
-        Reason::Cause(cause) => return caused(place, cause),
-        Reason::IllegalIn(notation, error) => {
-            let cause = message(move_refused(error), &[]);
-            let told = tr!("record-illegal-in", notation = notation_name(notation), cause = cause);
-            return placed(place, told);
-        }
-        Reason::Ambiguous(one, other) => {
-            let (one, other) = (notation_name(one), notation_name(other));
-            return placed(place, tr!("record-ambiguous", one = one, other = other));
-        }
-        Reason::ZeroToEleven => "record-zero-to-eleven",
-        Reason::LettersToL => "record-letters-to-l",
-        Reason::LinkWithoutGame => "record-link-without-game",
-        Reason::LinkValue => "record-link-value",
-    };
-    placed(place, message(id, &[]))
-}
-
-fn caused(place: &Place, cause: Cause) -> String {
-    let (id, limit) = match cause {
+pub fn record_refused(error: &ReadError) -> String {
+    let cause = match error.cause {
         Cause::NoGame => return tr!("record-no-game"),
         Cause::NotText => return tr!("record-not-text"),
         Cause::TooLarge => return tr!("record-too-large", limit = MAX_BYTES >> 20),
-        Cause::Position(error) => {
-            let cause = tr!("record-position", cause = typed_position_refused(error));
-            return placed(place, cause);
+        Cause::Position(error) => tr!("record-position", cause = typed_position_refused(error)),
+        Cause::NotAMove => tr!("record-not-a-move"),
+        Cause::Illegal(error) => message(move_refused(error), &[]),
+        Cause::IllegalIn(notation, error) => {
+            let cause = message(move_refused(error), &[]);
+            tr!("record-illegal-in", notation = notation_name(notation), cause = cause)
         }
-        Cause::NotAMove => ("record-not-a-move", 0),
-        Cause::Illegal(error) => (move_refused(error), 0),
-        Cause::NoBeginning => ("record-no-beginning", 0),
-        Cause::OtherVariant => ("record-other-variant", 0),
-        Cause::UnknownEnding => ("record-unknown-ending", 0),
-        Cause::UnclosedTag => ("record-unclosed-tag", 0),
-        Cause::ConflictingTag => ("record-conflicting-tag", 0),
-        Cause::UnclosedComment => ("record-unclosed-comment", 0),
-        Cause::UnclosedVariation => ("record-unclosed-variation", 0),
-        Cause::TooManyMoves => ("record-too-many-moves", MAX_MOVES),
-        Cause::TooManyVariations => ("record-too-many-variations", MAX_VARIATION_MOVES),
-        Cause::TooDeep => ("record-too-deep", MAX_NESTING),
-        Cause::TooManyTags => ("record-too-many-tags", MAX_TAGS),
+        Cause::Ambiguous(one, other) => {
+            tr!("record-ambiguous", one = notation_name(one), other = notation_name(other))
+        }
+        Cause::ZeroToEleven => tr!("record-zero-to-eleven"),
+        Cause::LettersToL => tr!("record-letters-to-l"),
+        Cause::LinkWithoutGame => tr!("record-link-without-game"),
+        Cause::LinkValue => tr!("record-link-value"),
+        Cause::DamagedLink => tr!("refused-link", cause = tr!("refused-damaged")),
+        Cause::LinkTooLarge => tr!("refused-link", cause = tr!("refused-too-large")),
+        Cause::NoBeginning => tr!("record-no-beginning"),
+        Cause::OtherVariant => tr!("record-other-variant"),
+        Cause::UnknownEnding => tr!("record-unknown-ending"),
+        Cause::UnclosedTag => tr!("record-unclosed-tag"),
+        Cause::ConflictingTag => tr!("record-conflicting-tag"),
+        Cause::UnclosedComment => tr!("record-unclosed-comment"),
+        Cause::UnclosedVariation => tr!("record-unclosed-variation"),
+        Cause::TooManyMoves => tr!("record-too-many-moves", limit = MAX_MOVES),
+        Cause::TooManyVariations => tr!("record-too-many-variations", limit = MAX_VARIATION_MOVES),
+        Cause::TooDeep => tr!("record-too-deep", limit = MAX_NESTING),
+        Cause::TooManyTags => tr!("record-too-many-tags", limit = MAX_TAGS),
     };
-    placed(place, message(id, &[("limit", limit.into())]))
+    placed(&error.place, cause)
 }
 
 fn move_refused(error: MoveError) -> &'static str {
@@ -75,26 +64,25 @@ fn notation_name(notation: Notation) -> String {
         Notation::OneToSix => tr!("record-notation-side", first = 1, last = 6),
         Notation::ZeroToFive => tr!("record-notation-side", first = 0, last = 5),
         Notation::OneToTwelve => tr!("record-notation-round"),
-        _ => notation.to_string(),
+        Notation::Letters => tr!("record-notation-letters"),
     }
 }
 
-pub fn record_doubted(caution: &Caution) -> String {
-    let (place, concern) = (&caution.place, caution.concern);
+pub fn record_doubted(warning: &Warning) -> String {
     let score = |[south, north]: [u8; 2]| format!("{south}–{north}");
-    let cause = match concern {
-        Concern::Doubt(Doubt::Gain { captured }) => tr!("record-gain", captured = captured),
-        Concern::Doubt(Doubt::Gap) => tr!("record-gap"),
-        Concern::Doubt(Doubt::OtherResult { score: seeds }) => {
+    let cause = match warning.doubt {
+        Doubt::Gain { captured } => tr!("record-gain", captured = captured),
+        Doubt::Gap => tr!("record-gap"),
+        Doubt::OtherResult { score: seeds } => {
             tr!("record-other-result", score = score(seeds))
         }
-        Concern::Doubt(Doubt::Unfinished) => tr!("record-unfinished"),
-        Concern::Notation(notation) => tr!("record-notation", notation = notation_name(notation)),
-        Concern::PlayedOn { score: seeds } => tr!("record-played-on", score = score(seeds)),
-        Concern::TwoRows => tr!("record-two-rows"),
-        Concern::AGameALine => tr!("record-a-game-a-line"),
+        Doubt::Unfinished => tr!("record-unfinished"),
+        Doubt::Notation(notation) => tr!("record-notation", notation = notation_name(notation)),
+        Doubt::PlayedOn { score: seeds } => tr!("record-played-on", score = score(seeds)),
+        Doubt::TwoRows => tr!("record-two-rows"),
+        Doubt::AGameALine => tr!("record-a-game-a-line"),
     };
-    placed(place, cause)
+    placed(&warning.place, cause)
 }
 
 /// For [`oware_record::Document::to_auale_ogn_with`] and [`oware_record::auale_zip`].
@@ -188,7 +176,7 @@ mod tests {
         causes.extend([GameOver, WrongSide, EmptyPit, MustFeed].map(Illegal));
         let place = Place { line: 1, move_number: None, found: String::new() };
         in_every_language(|_| {
-            let told = |&cause| record_refused(&Rejection::new(place.clone(), cause));
+            let told = |&cause| record_refused(&ReadError { place: place.clone(), cause });
             assert_eq!(causes.iter().map(told).collect::<HashSet<_>>().len(), causes.len());
         });
     }

@@ -1,8 +1,8 @@
 //! Why a move, a position or a link was refused.
 
+use oware_link::LinkError;
+use oware_link::packed::PackError;
 use oware_rules::{FenError, MoveError, Pit, ReplayError};
-
-use crate::state::link::LinkError;
 
 /// Somebody's text, fenced in if it may run from right to left, so that it moves no words round it.
 pub fn isolated(text: &str) -> String {
@@ -54,6 +54,8 @@ pub fn link_refused(error: &LinkError) -> String {
             tr!("refused-value", name = *name, found = shortened(found), expected = *expected)
         }
         LinkError::TooLong => tr!("refused-too-long", most = oware_record::MAX_MOVES),
+        LinkError::Packed(PackError::Damaged) => tr!("refused-damaged"),
+        LinkError::Packed(PackError::TooLarge) => tr!("refused-too-large"),
         LinkError::NoSuchGame => tr!("refused-no-such-game"),
     };
     tr!("refused-link", cause = cause)

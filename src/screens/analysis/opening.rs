@@ -1,7 +1,7 @@
 //! Which game an address opens.
 
 use oware_library::{Entry, Origin};
-use oware_record::{GameTree, Options, Rejection};
+use oware_record::{GameTree, Options, ReadError};
 use oware_rules::Game;
 
 use crate::parts::{share_game, words};
@@ -9,13 +9,12 @@ use crate::platform::now_ms;
 use crate::state::library;
 use crate::state::link::{self, LinkError};
 use crate::state::route::Route;
-use crate::state::study_link;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     Link(LinkError),
-    Packing(study_link::Fault),
-    Record(Rejection),
+    Packing(oware_link::packed::PackError),
+    Record(ReadError),
 }
 
 impl Fault {
@@ -42,17 +41,18 @@ fn new_study(game: Game) -> Entry {
 
 /// `None` if the library's code could not be fetched.
 pub async fn open(route: Route) -> Option<Opened> {
-    let found =
-        match study_link::read(&route).map(|text| read_record(&text.map_err(Fault::Packing)?)) {
-            Some(Ok(linked)) => {
-                Ok(with_own_copy(library::load(Some(linked.id.clone())).await?, linked))
-            }
-            Some(Err(fault)) => Err(fault),
-            None => {
-                let stored = library::load(link::game_id(&route).map(str::to_owned)).await?;
-                stored_or_new(&route, stored).map_err(Fault::Link)
-            }
-        };
+    let found = match oware_link::study::read(&route)
+        .map(|text| read_record(&text.map_err(Fault::Packing)?))
+    {
+        Some(Ok(linked)) => {
+            Ok(with_own_copy(library::load(Some(linked.id.clone())).await?, linked))
+        }
+        Some(Err(fault)) => Err(fault),
+        None => {
+            let stored = library::load(link::game_id(&route).map(str::to_owned)).await?;
+            stored_or_new(&route, stored).map_err(Fault::Link)
+        }
+    };
     Some(match found {
         Ok((entry, is_stored)) => Opened { entry, is_stored, fault: None },
         Err(fault) => {
@@ -63,8 +63,9 @@ pub async fn open(route: Route) -> Option<Opened> {
 
 fn read_record(text: &str) -> Result<Entry, Fault> {
     let first = oware_record::read_text(text, Options::default()).next();
-    let document =
-        first.ok_or(Fault::Packing(study_link::Fault::Damaged))?.map_err(Fault::Record)?;
+    let document = first
+        .ok_or(Fault::Packing(oware_link::packed::PackError::Damaged))?
+        .map_err(Fault::Record)?;
     let mut entry = Entry::from_document(document, now_ms());
     entry.facts.origin = Origin::Study;
     Ok(entry)

@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::{Notation, unread};
 use crate::problem::Fault;
-use crate::{Cause, Options, Reason};
+use crate::{Cause, Options};
 
 /// A game read in one notation, to its end or to a fault.
 pub struct Attempt<'a> {
@@ -37,8 +37,8 @@ impl<'a> Attempt<'a> {
         }
         match rival.filter(|_| best.fault.is_none()) {
             Some(rival) => {
-                let reason = Reason::Ambiguous(best.draft.lexer.notation, rival);
-                best.fault = Some(best.draft.move_spot(0).fault(reason));
+                let cause = Cause::Ambiguous(best.draft.lexer.notation, rival);
+                best.fault = Some(best.draft.move_spot(0).fault(cause));
             }
             None => best.name_the_form(),
         }
@@ -54,9 +54,7 @@ impl<'a> Attempt<'a> {
     fn suggests_another_notation(&self) -> bool {
         let draft = &self.draft;
         match self.fault {
-            Some((_, Reason::Cause(Cause::NotAMove | Cause::Illegal(_)))) => {
-                draft.line.moves.len() < 2
-            }
+            Some((_, Cause::NotAMove | Cause::Illegal(_))) => draft.line.moves.len() < 2,
             Some(_) => false,
             None if draft.has_moves() => false,
             None => {
@@ -69,14 +67,14 @@ impl<'a> Attempt<'a> {
 
     /// Makes a fault say how the game seems to be written.
     fn name_the_form(&mut self) {
-        let (draft, Some((spot, reason))) = (&self.draft, &mut self.fault) else { return };
+        let (draft, Some((spot, cause))) = (&self.draft, &mut self.fault) else { return };
         let first = if draft.has_moves() { draft.move_spot(0) } else { spot.clone() };
         if let Some(form) = unread::name(&draft.lexer.text[first.offset..]) {
-            (*spot, *reason) = first.fault(form);
-        } else if let Reason::Cause(Cause::Illegal(error)) = *reason
+            (*spot, *cause) = first.fault(form);
+        } else if let Cause::Illegal(error) = *cause
             && draft.lexer.notation != Notation::Letters
         {
-            *reason = Reason::IllegalIn(draft.lexer.notation, error);
+            *cause = Cause::IllegalIn(draft.lexer.notation, error);
         }
     }
 
@@ -87,7 +85,7 @@ impl<'a> Attempt<'a> {
     /// The number of moves, if the whole text is one game and they are all legal.
     pub fn moves_if_whole(&self) -> Option<usize> {
         let draft = &self.draft;
-        let is_legal = matches!(self.fault, None | Some((_, Reason::Ambiguous(..))));
+        let is_legal = matches!(self.fault, None | Some((_, Cause::Ambiguous(..))));
         (is_legal && draft.lexer.rest().is_empty()).then_some(draft.line.moves.len())
     }
 }

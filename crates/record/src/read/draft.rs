@@ -219,8 +219,8 @@ impl<'a> Draft<'a> {
         let number = self.numbering.last().filter(|_| self.numbering.moves_since(index) < Some(2));
         self.written.push(Written { offset: self.lexer.start, number, label });
         let played = match self.lexer.notation.pit(label, position.turn()) {
-            _ if index == MAX_MOVES => Err(Cause::TooManyMoves.into()),
-            None => Err(Cause::NotAMove.into()),
+            _ if index == MAX_MOVES => Err(Cause::TooManyMoves),
+            None => Err(Cause::NotAMove),
             // Many people play on until the board is empty. Those moves are kept as a comment.
             Some(_) if position.has_majority() && !self.line.moves.is_empty() => {
                 self.line.comment(&label.to_string());
@@ -228,7 +228,7 @@ impl<'a> Draft<'a> {
             }
             Some(pit) => self.line.play(pit),
         };
-        played.map_err(|reason| self.move_spot(index).fault(reason))
+        played.map_err(|cause| self.move_spot(index).fault(cause))
     }
 
     /// Keeps the rest of the line, such as `South resigns`, as a comment.

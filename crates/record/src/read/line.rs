@@ -2,7 +2,7 @@
 
 use oware_rules::{Game, Pit, Position};
 
-use crate::{GameTree, Notes, Reason, comment};
+use crate::{Cause, GameTree, Notes, comment};
 
 pub struct Line {
     pub moves: Vec<Pit>,
@@ -30,7 +30,7 @@ impl Line {
         self.positions[self.moves.len()]
     }
 
-    pub fn play(&mut self, pit: Pit) -> Result<(), Reason> {
+    pub fn play(&mut self, pit: Pit) -> Result<(), Cause> {
         let position = self.position();
         self.positions.push(position.play(pit)?);
         self.moves.push(pit);

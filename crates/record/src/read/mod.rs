@@ -15,7 +15,7 @@ mod decode;
 mod digits;
 mod draft;
 mod header;
-pub(crate) mod line;
+mod line;
 mod link;
 mod lists;
 mod notation;
@@ -32,16 +32,15 @@ mod verdict;
 use std::task::Poll;
 
 use attempt::Attempt;
-use line::{Branch, Line};
 use lists::Lists;
 pub use notation::Notation;
-use oware_rules::{Game, MoveError};
+use oware_rules::MoveError;
 pub use position::{PositionError, read_position};
 use start::{Found, Refused};
 use token::{Lexer, Token};
 
 use crate::problem::{Fault, Spot};
-use crate::{Cause, Caution, Concern, Document, MAX_BYTES, Options, Place, Reason, Rejection};
+use crate::{Cause, Document, Doubt, GameTree, MAX_BYTES, Options, Place, ReadError, Warning};
 
 /// How much text outside a game is looked at in one [`Documents::poll`].
 const STRETCH: usize = 16 * 1024;
@@ -58,7 +57,7 @@ pub fn read_text(text: &str, options: Options) -> Documents {
 }
 
 /// The games in a file. A refused game does not hide those after it. Never empty: a file with no
-/// game gives one rejection.
+/// game gives one error.
 #[derive(Default)]
 pub struct Documents {
     text: String,
@@ -70,17 +69,17 @@ pub struct Documents {
     /// Where a very short list starts. It counts only when the file has nothing else to offer.
     short_list: Option<usize>,
     lists: Lists,
+    /// The bytes that links have unpacked to, which count towards the limit on a file.
+    unpacked: usize,
     /// An offset, and the line breaks before it.
     counted: (usize, usize),
 }
 
 /// One game as it stands in the text.
-pub(crate) struct Reading {
-    pub tags: Vec<(String, String)>,
-    pub game: Game,
-    pub main: Line,
-    pub branches: Vec<Branch>,
-    pub concerns: Vec<(Spot, Concern)>,
+struct Reading {
+    tags: Vec<(String, String)>,
+    tree: GameTree,
+    doubts: Vec<(Spot, Doubt)>,
 }
 
 /// What the search for a game stops at.
@@ -92,7 +91,7 @@ enum Next {
 }
 
 impl Iterator for Documents {
-    type Item = Result<Document, Rejection>;
+    type Item = Result<Document, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
@@ -111,19 +110,7 @@ impl Documents {
 
     /// [`Iterator::next`] for a caller that must not be kept waiting. `Pending` means that a long
     /// stretch held no game: call again to go on.
-    pub fn poll(&mut self) -> Poll<Option<Result<Document, Rejection>>> {
-        self.poll_reading().map_ok(|Reading { tags, game, main, branches, concerns }| {
-            let warnings = self.cautions(concerns);
-            Document { tags, tree: line::into_tree(game, main, branches), warnings }
-        })
-    }
-
-    /// The part of the file read so far, in thousandths.
-    pub fn progress(&self) -> u16 {
-        (self.at as u64 * 1000).checked_div(self.text.len() as u64).unwrap_or(1000) as u16
-    }
-
-    pub(crate) fn poll_reading(&mut self) -> Poll<Option<Result<Reading, Rejection>>> {
+    pub fn poll(&mut self) -> Poll<Option<Result<Document, ReadError>>> {
         let read = match self.find_game() {
             Ok(Next::Game) => self.read_game(),
             Ok(Next::Link) => self.read_link(),
@@ -133,7 +120,18 @@ impl Documents {
             Err(fault) => Err(fault),
         };
         (self.found_any, self.short_list) = (true, None);
-        Poll::Ready(Some(read.map_err(|(spot, reason)| Rejection::new(self.place(spot), reason))))
+        Poll::Ready(Some(match read {
+            Ok(Reading { tags, tree, doubts }) => {
+                let warn = |(spot, doubt)| Warning { place: self.place(spot), doubt };
+                Ok(Document { tags, tree, warnings: doubts.into_iter().map(warn).collect() })
+            }
+            Err((spot, cause)) => Err(ReadError { place: self.place(spot), cause }),
+        }))
+    }
+
+    /// The part of the file read so far, in thousandths.
+    pub fn progress(&self) -> u16 {
+        (self.at as u64 * 1000).checked_div(self.text.len() as u64).unwrap_or(1000) as u16
     }
 
     /// Moves past titles and other words to where a game starts.
@@ -204,8 +202,8 @@ impl Documents {
                 has_numbers: draft.numbering.last().is_some(),
             };
             self.at = match fault.1 {
-                Reason::Ambiguous(..) => draft.lexer.at,
-                Reason::Cause(Cause::UnclosedComment | Cause::UnclosedVariation) => {
+                Cause::Ambiguous(..) => draft.lexer.at,
+                Cause::UnclosedComment | Cause::UnclosedVariation => {
                     start::after_fault(text, fault.0.offset, refused)
                 }
                 _ => start::after_fault(text, draft.lexer.start, refused),
@@ -214,35 +212,23 @@ impl Documents {
             return Err(draft.replay().err().unwrap_or(fault));
         }
         self.at = draft.lexer.at;
-        let (game, mut concerns) = draft.conclude()?;
-        concerns.extend(could_be_one.then(|| (draft.move_spot(0), Concern::AGameALine)));
-        let (tags, branches) = (draft.header.into_plain_tags(), draft.variations.branches);
-        Ok(Reading { tags, game, main: draft.line, branches, concerns })
+        let (game, mut doubts) = draft.conclude()?;
+        doubts.extend(could_be_one.then(|| (draft.move_spot(0), Doubt::AGameALine)));
+        let tree = line::into_tree(game, draft.line, draft.variations.branches);
+        Ok(Reading { tags: draft.header.into_plain_tags(), tree, doubts })
     }
 
     fn read_link(&mut self) -> Result<Reading, Fault> {
         let start = self.at;
         self.at += link::length(&self.text[start..]);
-        link::read(&self.text, start, self.options)
+        link::read(&self.text, start, self.options, &mut self.unpacked)
     }
 
-    fn why_no_game(&self) -> Reason {
+    fn why_no_game(&self) -> Cause {
         let is_link = self.text.trim_start().starts_with("http");
         let form =
-            || is_link.then_some(Reason::LinkWithoutGame).or_else(|| unread::name(&self.text));
-        self.unreadable.map(Reason::from).or_else(form).unwrap_or(Cause::NoGame.into())
-    }
-
-    pub(crate) fn cautions(&mut self, concerns: Vec<(Spot, Concern)>) -> Vec<Caution> {
-        concerns
-            .into_iter()
-            .map(|(spot, concern)| Caution::new(self.place(spot), concern))
-            .collect()
-    }
-
-    /// Where the last game ended.
-    pub(crate) fn last_place(&mut self) -> Place {
-        self.place(Spot::new(self.at.saturating_sub(1), None, ""))
+            || is_link.then_some(Cause::LinkWithoutGame).or_else(|| unread::name(&self.text));
+        self.unreadable.or_else(form).unwrap_or(Cause::NoGame)
     }
 
     fn place(&mut self, Spot { offset, move_number, found }: Spot) -> Place {

@@ -3,10 +3,10 @@
 use oware_rules::SEEDS;
 
 use crate::chars::{head, is_letter, number, plain};
-use crate::{Cause, PositionError, Reason};
+use crate::{Cause, PositionError};
 
 /// Names the form of `text`, which no notation reads as a game.
-pub fn name(text: &str) -> Option<Reason> {
+pub fn name(text: &str) -> Option<Cause> {
     let text: String = head(text, 120).chars().map(plain).collect();
     let words = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit() && !".)+".contains(c));
     // Captures and move numbers aside: `c+2` is `c`, `1.B` is `B`, and `1.` is nothing.
@@ -20,10 +20,10 @@ pub fn name(text: &str) -> Option<Reason> {
         Some(numbers)
             if is_round_the_board(&numbers) && numbers.iter().enumerate().any(is_first_pit) =>
         {
-            Some(Reason::ZeroToEleven)
+            Some(Cause::ZeroToEleven)
         }
-        _ if is_board(&text) => Some(Cause::Position(PositionError::Layout).into()),
-        _ => is_round_the_board(&letters).then_some(Reason::LettersToL),
+        _ if is_board(&text) => Some(Cause::Position(PositionError::Layout)),
+        _ => is_round_the_board(&letters).then_some(Cause::LettersToL),
     }
 }
 

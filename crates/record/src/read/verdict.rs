@@ -6,7 +6,7 @@ use super::digits::{self, Score};
 use super::draft::Draft;
 use super::{Notation, position::Form};
 use crate::problem::{Fault, Spot};
-use crate::{Cause, Concern, Doubt};
+use crate::{Cause, Doubt};
 
 impl Draft<'_> {
     /// The moves read so far, under the ending that governs them.
@@ -52,21 +52,21 @@ impl Draft<'_> {
             && self.stops_on_repeat()
     }
 
-    /// The game with its ending, and each kind of concern about it once.
-    pub fn conclude(&self) -> Result<(Game, Vec<(Spot, Concern)>), Fault> {
-        let (mut game, mut concerns) = (self.replay()?, Vec::new());
+    /// The game with its ending, and each kind of doubt about it once.
+    pub fn conclude(&self) -> Result<(Game, Vec<(Spot, Doubt)>), Fault> {
+        let (mut game, mut doubts) = (self.replay()?, Vec::new());
         if let Some((Form::TwoRows, spot)) = &self.given_start {
-            concerns.push((spot.clone(), Concern::TwoRows));
+            doubts.push((spot.clone(), Doubt::TwoRows));
         }
         if self.lexer.notation != Notation::Letters {
-            concerns.push((self.move_spot(0), Concern::Notation(self.lexer.notation)));
+            doubts.push((self.move_spot(0), Doubt::Notation(self.lexer.notation)));
         }
         // Moves that lead all the way to an ending are complete, whatever their numbers say.
         if !game.is_over() {
             if let (Some(spot), None) = (&self.numbering.late_start, &self.given_start) {
                 return Err(spot.clone().fault(Cause::NoBeginning));
             }
-            concerns.extend(self.numbering.gap.clone().map(|spot| (spot, Doubt::Gap.into())));
+            doubts.extend(self.numbering.gap.clone().map(|spot| (spot, Doubt::Gap)));
             let _ = match self.stop(&game) {
                 _ if self.is_agreed_draw(&game) => game.stop(Stop::Draw),
                 Some(stop) => game.stop(stop),
@@ -74,19 +74,15 @@ impl Draft<'_> {
             };
         }
         if let Some(&(index, _)) = self.odd_gains.iter().find(|&&gain| !self.gathers(gain)) {
-            concerns.push((
-                self.move_spot(index),
-                Doubt::Gain { captured: self.captured(index) }.into(),
-            ));
+            doubts.push((self.move_spot(index), Doubt::Gain { captured: self.captured(index) }));
         }
-        concerns.extend(match self.is_played_on() {
-            true => Some((
-                self.move_spot(game.moves().len()),
-                Concern::PlayedOn { score: game.score() },
-            )),
-            false => self.disputed_result(&game).map(|(spot, doubt)| (spot, doubt.into())),
+        doubts.extend(match self.is_played_on() {
+            true => {
+                Some((self.move_spot(game.moves().len()), Doubt::PlayedOn { score: game.score() }))
+            }
+            false => self.disputed_result(&game),
         });
-        Ok((game, concerns))
+        Ok((game, doubts))
     }
 
     /// Whether a `+n` is the last move's, and counts the mover's row as well as the capture.

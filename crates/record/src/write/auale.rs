@@ -28,11 +28,6 @@ pub enum AualeNote {
 type Wording<'a> = &'a dyn Fn(AualeNote) -> String;
 
 impl Document {
-    /// [`Document::to_auale_ogn_with`], in English.
-    pub fn to_auale_ogn(&self) -> String {
-        self.to_auale_ogn_with(&|note| note.to_string())
-    }
-
     /// The game as far as Aualé can follow it, with the later moves in a comment. Clock times and
     /// shapes are left out, and so are variations on the later moves.
     pub fn to_auale_ogn_with(&self, wording: Wording) -> String {

@@ -1,8 +1,8 @@
 //! Writes a whole tree as OGN, so that reading it gives the same tree.
 
 pub(crate) mod auale;
-pub(crate) mod tags;
-pub(crate) mod text;
+mod tags;
+mod text;
 
 use std::collections::VecDeque;
 

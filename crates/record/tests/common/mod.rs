@@ -1,26 +1,20 @@
 //! What must hold for any input. The fuzz targets check the same.
 
-use oware_record::{Document, Options, Record, read, read_documents, read_text};
+use oware_record::{Document, Options, read_documents, read_text};
 use oware_rules::{EndingRule, Game, Tradition, letters};
 
 /// Reading gives a game or a refusal, and whatever was read survives being written.
 pub fn check_any_input(bytes: &[u8]) {
     let mut results = 0;
-    for result in read(bytes, None) {
+    for result in read_documents(bytes, Options::default()) {
         results += 1;
         assert!(results <= bytes.len() + 1, "the reader does not advance");
         match result {
-            Ok(record) => {
-                let written = record.to_ogn();
-                let again = check_written(&record);
-                assert_eq!(again.comments, record.comments, "{written}");
-                assert_eq!(again.variations, record.variations, "{written}");
-            }
-            Err(refusal) => assert!((1..=bytes.len() + 1).contains(&refusal.place.line)),
+            Ok(document) => _ = check_document(&document),
+            Err(error) => assert!((1..=bytes.len() + 1).contains(&error.place.line)),
         }
     }
     assert!(results > 0);
-    read_documents(bytes, Options::default()).flatten().for_each(|it| _ = check_document(&it));
 }
 
 /// Reads a document's OGN back, having checked that it holds the same tree.
@@ -28,7 +22,7 @@ pub fn check_document(document: &Document) -> Document {
     let written = document.to_ogn();
     let mut documents: Vec<_> = read_text(&written, Options::default()).collect();
     assert_eq!(documents.len(), 1, "{written}");
-    let again = documents.remove(0).unwrap_or_else(|rejection| panic!("{rejection}\n{written}"));
+    let again = documents.remove(0).unwrap_or_else(|error| panic!("{error}\n{written}"));
     assert!(again.tree == document.tree, "{written}\n{}", again.to_ogn());
     assert_eq!(again.warnings, [], "{written}");
     let flat = document.to_flat_ogn();
@@ -36,13 +30,14 @@ pub fn check_document(document: &Document) -> Document {
         read_text(&flat, Options::default()).map(|it| it.unwrap().tree).eq([again.tree.clone()]),
         "{flat}"
     );
+    assert_eq!(moves_for_auale(&flat), letters(document.tree.game().moves()), "{flat}");
     check_for_auale(document);
     again
 }
 
 /// The export for Aualé holds the start of the game, and it can be played by Aualé's rules.
 fn check_for_auale(document: &Document) {
-    let (game, written) = (document.tree.game(), document.to_auale_ogn());
+    let (game, written) = (document.tree.game(), document.to_auale_ogn_with(&|it| it.to_string()));
     let moves = moves_for_auale(&written);
     let played = Game::replay(game.start().under(Tradition::Abapa), EndingRule::Repetition, &moves);
     assert!(played.is_ok() && letters(game.moves()).starts_with(&moves), "{written}");
@@ -53,18 +48,6 @@ fn check_for_auale(document: &Document) {
                 && (played.unwrap().is_over() || !game.tradition().is_abapa()),
         "{written}"
     );
-}
-
-/// Reads a record's OGN back, having checked that it holds the same game for us and for Aualé.
-pub fn check_written(record: &Record) -> Record {
-    let written = record.to_ogn();
-    let mut records: Vec<_> = read(written.as_bytes(), None).collect();
-    assert_eq!(records.len(), 1, "{written}");
-    let again = records.remove(0).unwrap_or_else(|refusal| panic!("{refusal}\n{written}"));
-    assert_eq!(again.game, record.game, "{written}");
-    assert_eq!(again.warnings, [], "{written}");
-    assert_eq!(moves_for_auale(&written), letters(record.game.moves()), "{written}");
-    again
 }
 
 /// The moves as a reader with Aualé's limits finds them: a tag ends at the first `"]`, a comment

@@ -1,0 +1,57 @@
+//! A game's start, rules, moves and end: `fen`, `rules`, `ending`, `pass`, `moves` and `stop`.
+
+use oware_rules::{EndingRule, Game, Position, Side, Stop, Tradition, letters};
+
+use crate::{LinkError, Route, Screen};
+
+/// The most moves in a game, whether it comes in a link or in a file.
+pub const MAX_MOVES: usize = 10_000;
+
+const STOPS: [(&str, Stop); 6] = [
+    ("agreement", Stop::Agreement),
+    ("draw", Stop::Draw),
+    ("south-resigned", Stop::Resignation(Side::South)),
+    ("north-resigned", Stop::Resignation(Side::North)),
+    ("south-timed-out", Stop::Time(Side::South)),
+    ("north-timed-out", Stop::Time(Side::North)),
+];
+
+/// Whether the address says anything about which game to open.
+pub fn is_described(route: &Route) -> bool {
+    ["fen", "moves", "ending", "rules", "opponent", "level", "side", "minutes"]
+        .iter()
+        .any(|name| route.get(name).is_some())
+}
+
+pub fn read(route: &Route) -> Result<Game, LinkError> {
+    let moves = route.get("moves").unwrap_or_default();
+    if moves.len() > MAX_MOVES {
+        return Err(LinkError::TooLong);
+    }
+    let start =
+        route.get("fen").map_or(Ok(Position::START), str::parse).map_err(LinkError::Position)?;
+    let traditions = "abapa, slam-forbidden, slam-captures, ouril";
+    let tradition = route.read("rules", traditions, Tradition::from_name)?;
+    let rule = route.read("ending", "standard, repetition", EndingRule::from_name)?;
+    let pass = route.read("pass", "0, 1, 2…", |text| text.parse().ok())?;
+    let stops = "agreement, draw, south-resigned, north-resigned, south-timed-out, north-timed-out";
+    let stop = route.read("stop", stops, |text| Some(STOPS.iter().find(|it| it.0 == text)?.1))?;
+    let mut game = Game::new(start.under(tradition.unwrap_or_default()), rule.unwrap_or_default())
+        .letting_repeats_pass_before(pass.unwrap_or(0))
+        .followed_by(moves)
+        .map_err(LinkError::Moves)?;
+    // A game that ended on the board keeps that ending.
+    let _ = stop.map(|stop| game.stop(stop));
+    Ok(game)
+}
+
+pub fn route(screen: Screen, game: &Game) -> Route {
+    let stop = STOPS.iter().find(|(_, stop)| Some(*stop) == game.stopped_by());
+    Route::to(screen)
+        .with_unless(game.start().is_usual_start(), "fen", game.start())
+        .with("moves", &letters(game.moves()))
+        .with_unless(game.tradition().is_abapa(), "rules", game.tradition().name())
+        .with_unless(game.rule() == EndingRule::Standard, "ending", game.rule().name())
+        .with_unless(game.repeats_pass_before() == 0, "pass", game.repeats_pass_before())
+        .with("stop", stop.map_or("", |(name, _)| name))
+}
