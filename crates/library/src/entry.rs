@@ -35,6 +35,9 @@ pub struct Entry {
     pub(crate) online: Option<StoredTable>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review: Option<StoredReview>,
+    /// In a game by link, the two logs. They are made afresh if they do not lead to the main line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<oware_online::ByLink>,
 }
 
 /// The engine's verdicts on a main line.
@@ -63,7 +66,18 @@ impl Entry {
         let (version, session) = (Version::default(), Session::new([Seat::Here; 2]));
         let facts = Facts::new(origin, now);
         let (near, online, review) = (Side::South, None, None);
-        Entry { id, version, base: version, facts, near, session, tree, online, review }
+        Entry {
+            id,
+            version,
+            base: version,
+            facts,
+            near,
+            session,
+            tree,
+            online,
+            review,
+            by_link: None,
+        }
     }
 
     /// A game about to be played, from wherever `game` stands.
@@ -82,12 +96,15 @@ impl Entry {
 
     /// Passes `event` to the session, and keeps the facts true.
     pub fn handle(&mut self, event: Event, now: Moment) -> Vec<Effect> {
+        // Looking back and coming forward again is no help. Playing on from there is.
+        let leaves_the_line = self.session.is_rewound() && event != Event::Redo;
         let effects = self.session.handle(&mut self.tree, event, now);
         for effect in &effects {
-            match effect {
-                Effect::Moved(_) | Effect::Ended(_) => self.facts.played = now.wall,
-                Effect::Rewound => self.facts.note_help(Help::Undo),
-                _ => {}
+            if matches!(effect, Effect::Moved(_) | Effect::Ended(_)) {
+                self.facts.played = now.wall;
+                if leaves_the_line {
+                    self.facts.note_help(Help::Undo);
+                }
             }
         }
         effects

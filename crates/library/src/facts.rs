@@ -18,8 +18,15 @@ pub enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Help {
-    /// A hint, a coach's warning, or the computer playing for them.
+    /// Format 2 also wrote this for [`Help::Coach`] and [`Help::Finish`].
     Hint,
+    /// The coach showed a threat, or questioned a move.
+    Coach,
+    /// The computer played out a won game for them.
+    Finish,
+    /// The engine looked at the game on the analysis board before it was over.
+    Analysis,
+    /// They took a move back, and played on from there.
     Undo,
     /// Play began from a position, or after moves, that came with the game.
     GivenPosition,

@@ -23,6 +23,7 @@
 //! assert_eq!(guest.replay().tree.game().moves().len(), 1);
 //! ```
 
+mod by_link;
 mod hearing;
 mod invitation;
 mod lobby;
@@ -32,6 +33,7 @@ mod replay;
 mod table;
 mod turn;
 
+pub use by_link::{ByLink, Disagreement, Logs};
 pub use hearing::{Signed, Trouble};
 pub use invitation::{Invitation, Key, KeyPair, MAX_RELAYS, Terms, is_secure_relay};
 pub use lobby::{Lobby, OFFER_SECONDS, PublicOffer};

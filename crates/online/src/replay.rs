@@ -1,11 +1,11 @@
 //! Works the game out from the two logs. The same logs always give the same game.
 
 use oware_record::GameTree;
-use oware_rules::Side;
-use oware_session::{Clock, Event, Moment, Seat, Session};
+use oware_rules::{Game, Side};
+use oware_session::{Clock, Event, Moment, Seat, Session, TimeControl};
 
 use crate::log::Action;
-use crate::{Deed, Key, Log, Phrase, Terms};
+use crate::{Deed, Key, Log, Phrase};
 
 /// Each player may say this many things in a game.
 pub(crate) const MAX_PHRASES: usize = 12;
@@ -28,10 +28,15 @@ pub struct Replay {
 
 impl Replay {
     /// `logs` is `[south, north]`.
-    pub(crate) fn new(terms: &Terms, seats: [Seat; 2], logs: [&Log; 2]) -> Replay {
+    pub(crate) fn new(
+        start: Game,
+        clock: Option<TimeControl>,
+        seats: [Seat; 2],
+        logs: [&Log; 2],
+    ) -> Replay {
         let mut replay = Replay {
-            session: Session::new(seats).with_clock(terms.clock.map(Clock::new)),
-            tree: GameTree::new(terms.game()),
+            session: Session::new(seats).with_clock(clock.map(Clock::new)),
+            tree: GameTree::new(start),
             phrases: Vec::new(),
             rematch: [None, None],
             done: [0, 0],

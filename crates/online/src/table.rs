@@ -123,7 +123,7 @@ impl Table {
             let uses_hearsay = own.is_none() && player.hearsay.continues(&player.log);
             if uses_hearsay { &player.hearsay } else { &player.log }
         });
-        Replay::new(&self.invitation.terms, seats, logs)
+        Replay::new(self.invitation.terms.game(), self.invitation.terms.clock, seats, logs)
     }
 
     /// Adds a deed to the player's log. Returns false if it is not allowed now.

@@ -1,7 +1,7 @@
 //! Who sits where, and what may be done now.
 
 use oware_record::GameTree;
-use oware_rules::{Game, Side};
+use oware_rules::{Game, Side, Stop};
 use serde::{Deserialize, Serialize};
 
 use crate::letter::Post;
@@ -29,6 +29,12 @@ pub struct Session {
     /// Moves taken back, the next to redo last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) undone: Vec<Undone>,
+    /// The resignation or agreement that Undo lifted. Redo brings it back after the last move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lifted: Option<Stop>,
+    /// Two people here have agreed on no hints, and on no undo without consent.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bans_help: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) offer: Option<Offer>,
     #[serde(default, skip_serializing_if = "Post::is_unused")]
@@ -38,7 +44,15 @@ pub struct Session {
 impl Session {
     /// `seats` is `[south, north]`.
     pub fn new(seats: [Seat; 2]) -> Session {
-        Session { seats, clock: None, undone: Vec::new(), offer: None, post: Post::default() }
+        Session {
+            seats,
+            clock: None,
+            undone: Vec::new(),
+            lifted: None,
+            bans_help: false,
+            offer: None,
+            post: Post::default(),
+        }
     }
 
     /// A person here on `side`, and `opponent` on the other.
@@ -102,6 +116,6 @@ impl Session {
     /// Whether a person has done anything that should be kept.
     pub fn has_begun(&self, game: &Game) -> bool {
         let by_person = |pit: &oware_rules::Pit| !matches!(self.seat(pit.side()), Seat::Engine(_));
-        game.moves().iter().any(by_person) || game.is_over() || !self.undone.is_empty()
+        game.moves().iter().any(by_person) || game.is_over() || self.is_rewound()
     }
 }

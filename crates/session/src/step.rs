@@ -93,7 +93,7 @@ impl<'a> Step<'a> {
         if self.session.undone.pop().is_none_or(|undone| undone.pit != pit) {
             self.session.undone.clear();
         }
-        self.session.offer = None;
+        (self.session.offer, self.session.lifted) = (None, None);
         self.run_clock();
         self.effects.push(Effect::Moved(trace));
         self.changed = true;
@@ -103,7 +103,7 @@ impl<'a> Step<'a> {
         let mut game = self.game().clone();
         if game.stop(stop).is_ok() {
             self.tree.set_game(game);
-            self.session.offer = None;
+            (self.session.offer, self.session.lifted) = (None, None);
             self.run_clock();
             self.changed = true;
         }

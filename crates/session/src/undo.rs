@@ -28,6 +28,11 @@ impl Session {
         self.undone.iter().map(|undone| undone.pit).collect()
     }
 
+    /// Whether Undo has taken back something that has not been put back.
+    pub fn is_rewound(&self) -> bool {
+        !self.undone.is_empty() || self.lifted.is_some()
+    }
+
     /// The number of moves that had been played when a person here last had the move.
     fn last_own_turn(&self, game: &Game) -> Option<usize> {
         game.moves().iter().rposition(|pit| self.seat(pit.side()) == Seat::Here)
@@ -50,8 +55,9 @@ impl Session {
     }
 
     pub fn can_redo(&self, game: &Game) -> bool {
-        let next = self.undone.last().filter(|_| !self.is_remote());
-        next.is_some_and(|undone| game.check(undone.pit).is_ok())
+        let next = self.undone.last();
+        let fits = next.map_or(self.lifted.is_some(), |undone| game.check(undone.pit).is_ok());
+        fits && !game.is_over() && !self.is_remote()
     }
 }
 
@@ -64,7 +70,11 @@ impl Step<'_> {
         }
         match session.own_side().filter(|_| session.must_ask_to_undo(game)) {
             Some(side) => self.ask(side, Request::TakeBack),
-            None if game.stopped_by().is_some() => self.rewind(game.moves().len()),
+            None if game.stopped_by().is_some() => {
+                let (stop, played) = (game.stopped_by(), game.moves().len());
+                self.rewind(played);
+                self.session.lifted = stop;
+            }
             None => self.rewind(session.last_own_turn(game).unwrap_or_default()),
         }
     }
@@ -92,6 +102,9 @@ impl Step<'_> {
             is_timed = Some(clock_ms.is_some());
         }
         is_timed.into_iter().for_each(|is_timed| self.after_rewinding(is_timed));
+        if let Some(stop) = self.session.lifted.filter(|_| self.session.undone.is_empty()) {
+            self.stop(stop);
+        }
     }
 
     fn after_rewinding(&mut self, resets_clocks: bool) {

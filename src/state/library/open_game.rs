@@ -106,6 +106,15 @@ impl OpenGame {
         self.save_after(AFTER_TYPING_MS);
     }
 
+    /// Changes the game, and neither draws nor saves it: see [`OpenGame::redraw`] and [`OpenGame::save`].
+    pub fn change_quietly<R>(self, change: impl FnOnce(&mut Entry) -> R) -> R {
+        change(&mut self.entry.write_untracked())
+    }
+
+    pub fn save(self) {
+        self.save_after(AFTER_DRAWING_MS);
+    }
+
     pub fn redraw(self) {
         self.entry.try_update(|_| {});
     }
