@@ -67,6 +67,7 @@ tradition-name =
         [slam-forbidden] Slam forbidden
         [slam-captures] Slam captures
         [ouril] Ouril
+        [nam-nam] Nam-Nam
     }
 slam-captured = Grand slam: { $letter } took every seed the opponent had.
 slam-moves-again = { slam-captured } In Ouril, { side } moves again, to feed.

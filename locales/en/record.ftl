@@ -16,6 +16,7 @@ record-empty-pit = that pit is empty.
 record-must-feed = the opponent has no seeds, and this move does not feed them.
 record-grand-slam = under these rules, a move may not take all the opponent’s seeds.
 record-single-seed = in Ouril, a single seed may not be played while a larger pit remains.
+record-endless = the sowing would never end.
 record-no-beginning = the moves do not start at 1, and no starting position is given.
 record-other-variant = this variant is not known. The Variant tag can be Oware Abapa, Oware Slam Forbidden, Oware Slam Captures or Ouril.
 record-unknown-ending = the Ending tag must be “standard” or “repetition”.

@@ -67,6 +67,7 @@ tradition-name =
         [slam-forbidden] Chelem interdit
         [slam-captures] Chelem valide
         [ouril] Ouril
+        [nam-nam] Nam-Nam
     }
 slam-captured = Grand chelem : le coup { $letter } a pris toutes les graines adverses.
 slam-moves-again = { slam-captured } À l’ouril, { side } rejoue pour nourrir.

@@ -14,6 +14,7 @@ record-empty-pit = ce trou est vide.
 record-must-feed = l’adversaire n’a plus de graines, et ce coup ne le nourrit pas.
 record-grand-slam = avec ces règles, un coup ne peut pas prendre toutes les graines de l’adversaire.
 record-single-seed = à l’ouril, on ne joue pas une graine seule tant qu’il reste un trou plus garni.
+record-endless = le semis ne finirait jamais.
 record-no-beginning = les coups ne commencent pas à 1, et aucune position de départ n’est donnée.
 record-other-variant = cette variante est inconnue. La balise Variant peut valoir Oware Abapa, Oware Slam Forbidden, Oware Slam Captures ou Ouril.
 record-unknown-ending = la balise Ending doit valoir « standard » ou « repetition ».

@@ -67,6 +67,7 @@ tradition-name =
         [slam-forbidden] Slam proibido
         [slam-captures] Slam com captura
         [ouril] Ouril
+        [nam-nam] Nam-Nam
     }
 slam-captured = Grand slam: { $letter } levou todas as sementes do adversário.
 slam-moves-again = { slam-captured } No ouril, { side } volta a jogar, para alimentar.

@@ -16,6 +16,7 @@ record-empty-pit = essa casa está vazia.
 record-must-feed = o adversário não tem sementes, e esta jogada não o alimenta.
 record-grand-slam = com estas regras, uma jogada não pode levar todas as sementes do adversário.
 record-single-seed = no ouril, não se pode jogar uma semente isolada enquanto houver uma casa com mais.
+record-endless = a sementeira nunca acabaria.
 record-no-beginning = as jogadas não começam no 1, e não é indicada a posição inicial.
 record-other-variant = esta variante é desconhecida. A etiqueta Variant pode ser Oware Abapa, Oware Slam Forbidden, Oware Slam Captures ou Ouril.
 record-unknown-ending = a etiqueta Ending tem de ser «standard» ou «repetition».

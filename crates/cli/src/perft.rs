@@ -19,5 +19,5 @@ pub struct Args {
 
 pub fn run(args: &Args) -> crate::Outcome {
     let position = args.fen.as_deref().map_or(Ok(Position::START), oware_record::read_position)?;
-    Ok(writeln!(io::stdout(), "{}", perft(&position.under(args.rules), args.depth))?)
+    Ok(writeln!(io::stdout(), "{}", perft(&position.try_under(args.rules)?, args.depth))?)
 }

@@ -3,7 +3,8 @@
 //! A layer holds, for every board of few seeds, the mover's *share*: how many of those seeds it
 //! ends up with. The stores do not matter, since a majority only stops a game already decided.
 
-use oware_rules::{MOVE_LIMIT, Pit, Position, SEEDS, Side, Tradition};
+use oware_rules::abapa::Position;
+use oware_rules::{MOVE_LIMIT, Pit, SEEDS, Side, Tradition};
 
 /// A share has to fit in four bits.
 pub const MAX_TABLE_SEEDS: u8 = 15;

@@ -77,6 +77,9 @@ impl Engine {
         moves_left: u8,
         host: &mut impl Host,
     ) -> bool {
+        if tradition.is_nam_nam() {
+            return false;
+        }
         if self.tables.tradition() != tradition {
             self.tables = Tables::under(tradition, TABLE_SEEDS);
         }
@@ -96,23 +99,22 @@ impl Engine {
 
     /// The best move at full strength. The report is empty when the game is over.
     pub async fn search(&mut self, game: &Game, limits: Limits, host: &mut impl Host) -> Report {
-        if game.is_over() {
+        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
             return Report::default();
-        }
+        };
         if let Some(mut variations) = self.advice(game).trusted() {
             variations.truncate(1);
             return Report { depth: variations[0].moves.len() as u8, nodes: 0, variations };
         }
-        let situation = Situation::from(game);
         self.begin(&situation, limits, host).await.best_move(host).await
     }
 
     /// Every legal move at full strength, with proofs. The report is empty when the game is over.
     pub async fn analyse(&mut self, game: &Game, limits: Limits, host: &mut impl Host) -> Report {
-        if game.is_over() {
+        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
             return Report::default();
-        }
-        let (situation, advice) = (Situation::from(game), self.advice(game));
+        };
+        let advice = self.advice(game);
         self.begin(&situation, limits, host).await.advised(advice).every_move(true, host).await
     }
 
@@ -125,11 +127,11 @@ impl Engine {
         nodes: u64,
         host: &mut impl Host,
     ) -> Report {
-        if game.is_over() {
+        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
             return Report::default();
-        }
+        };
         let played = played.filter(|&pit| game.legal_moves().contains(pit));
-        let (situation, advice) = (Situation::from(game), self.advice(game));
+        let advice = self.advice(game);
         // A forced move cannot be a mistake, and in the book a search is wanted only for its lines.
         let is_easy = game.legal_moves().len() == 1 || !advice.is_empty();
         let nodes = if is_easy { nodes / 4 } else { nodes };
@@ -201,7 +203,7 @@ impl Engine {
         let ranked = match self.advice(game).trusted().filter(|_| level == Level::TOP) {
             Some(ranked) => ranked,
             None => {
-                let situation = Situation::from(game);
+                let situation = Situation::of(game)?;
                 let search = self.begin_afresh(&situation, tables, nodes, limits, host).await;
                 let report = if varies {
                     search.every_move(false, host).await

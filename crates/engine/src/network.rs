@@ -1,6 +1,7 @@
 //! [`Weights`] laid out for speed: each couple of inputs is added up in advance.
 
-use oware_rules::{Position, SEEDS};
+use oware_rules::SEEDS;
+use oware_rules::abapa::Position;
 
 use crate::kernel::{Block, OFFSET, forward};
 use crate::score::{LOGIT, MAX_GUESS, Score};

@@ -1,6 +1,7 @@
 //! As much of a game as bears on its future.
 
-use oware_rules::{Game, Position};
+use oware_rules::Game;
+use oware_rules::abapa::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
@@ -13,23 +14,24 @@ pub struct Situation {
     pub repeats_pass_for: usize,
 }
 
-impl From<&Game> for Situation {
-    fn from(game: &Game) -> Situation {
-        let (position, played) = (game.position(), game.moves().len());
+impl Situation {
+    /// `None` for Nam-Nam.
+    pub fn of(game: &Game) -> Option<Situation> {
+        let (position, played) = (game.position().abapa()?, game.moves().len());
         let moves_left = game.moves_left().map(|left| left as u8);
-        let can_recur = |earlier: &&Position| {
+        let can_recur = |earlier: &Position| {
             moves_left.is_none() && earlier.seeds_on_board() == position.seeds_on_board()
         };
-        Situation {
+        Some(Situation {
             position,
             moves_left,
             earlier: game.positions()[..played]
                 .iter()
                 .rev()
+                .filter_map(|earlier| earlier.abapa())
                 .take_while(can_recur)
-                .copied()
                 .collect(),
             repeats_pass_for: game.repeats_pass_before().saturating_sub(played),
-        }
+        })
     }
 }

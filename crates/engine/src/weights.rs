@@ -1,6 +1,7 @@
 //! A value network as it is trained and stored: one-hot inputs, one hidden layer, several heads.
 
-use oware_rules::{Position, SEEDS};
+use oware_rules::SEEDS;
+use oware_rules::abapa::Position;
 
 /// The values that one pit or store can take as an input.
 pub const COUNTS: usize = 25;

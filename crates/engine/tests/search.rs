@@ -77,7 +77,9 @@ fn the_tables_agree_with_minimax() {
         let start = close_endgame(3 + random.below(3) as u8, EndingRule::Standard, &mut random);
         let moves = MOVE_LIMIT - 1 - random.below(30);
         let Some(mut game) = after_quiet_moves(start, moves, &mut random) else { continue };
-        let seeds = tables.final_seeds(&game.position(), (MOVE_LIMIT - moves) as u8).unwrap();
+        let seeds = tables
+            .final_seeds(&game.position().abapa().unwrap(), (MOVE_LIMIT - moves) as u8)
+            .unwrap();
         assert_eq!(seeds.cmp(&24), solve(&mut game, &mut HashMap::new()), "{}", game.position());
         checked += 1;
     }
@@ -272,7 +274,7 @@ fn under_repetition_the_tables_guide_but_prove_nothing() {
         let glance = Limits { depth: 1, ..Limits::NONE };
         for line in finish(engine.analyse(&game, glance, &mut Patient)).variations {
             let after = game.position().after(line.moves[0]);
-            let result = |left| 24.cmp(&tables.final_seeds(&after, left).unwrap());
+            let result = |left| 24.cmp(&tables.final_seeds(&after.abapa().unwrap(), left).unwrap());
             let is_steady = (193..240).all(|left| result(left) == result(240));
             if is_steady && after.outcome().is_none() {
                 assert_eq!(line.score.cmp(&0), result(240), "{after}");

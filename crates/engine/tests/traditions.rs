@@ -30,7 +30,7 @@ fn every_move_is_proven_rightly_with_and_without_tables() {
     let (network, mut random) = (Network::new(&Weights::shipped()), Random::new(7));
     // One hash for all, so that one tradition's findings could mislead another's search.
     let (mut hash, mut double_moves) = (HashTable::new(1 << 20), 0);
-    let all_tables = Tradition::ALL.map(|tradition| {
+    let all_tables = Tradition::TWOS_AND_THREES.map(|tradition| {
         let mut tables = Tables::under(tradition, 6);
         while !tables.reach(MOST_MOVES) {
             tables.grow();
@@ -43,7 +43,7 @@ fn every_move_is_proven_rightly_with_and_without_tables() {
         for tables in &all_tables {
             let position = board.under(tables.tradition());
             let situation = Situation {
-                position,
+                position: position.abapa().unwrap(),
                 moves_left: Some(left),
                 earlier: Vec::new(),
                 repeats_pass_for: 0,
@@ -74,6 +74,6 @@ fn every_move_is_proven_rightly_with_and_without_tables() {
 #[test]
 fn tables_hold_no_position_of_another_tradition() {
     let (tables, position) = (Tables::complete(3), starving(3, &mut Random::new(8)));
-    assert!(tables.final_seeds(&position, 9).is_some());
-    assert_eq!(tables.final_seeds(&position.under(Tradition::Ouril), 9), None);
+    assert!(tables.final_seeds(&position.abapa().unwrap(), 9).is_some());
+    assert_eq!(tables.final_seeds(&position.under(Tradition::Ouril).abapa().unwrap(), 9), None);
 }

@@ -31,7 +31,9 @@ fn a_damaged_file_is_refused_with_its_cause() {
 #[test]
 fn the_material_network_counts_the_movers_lead() {
     let network = Network::new(&Weights::material(60));
-    let score = |fen: &str| network.evaluate(&fen.parse().unwrap(), None);
+    let score = |fen: &str| {
+        network.evaluate(&fen.parse::<oware_rules::Position>().unwrap().abapa().unwrap(), None)
+    };
     assert!((580..=600).contains(&score("0-0-0-0-0-30-0-0-0-0-0-4-12-2-S")));
     assert!((-600..=-580).contains(&score("0-0-0-0-0-30-0-0-0-0-0-4-12-2-N")));
 }

@@ -57,7 +57,7 @@ impl Case {
         let (position, left) = (game.position(), game.moves_left()? as u8);
         let result = |pit: Pit| {
             tables
-                .final_seeds(&position.after(pit), left - 1)
+                .final_seeds(&position.after(pit).abapa().expect("the suite is Abapa's"), left - 1)
                 .map(|seeds| seeds.cmp(&(MAJORITY - 1)))
         };
         let least = game.legal_moves().map(result).min()?;

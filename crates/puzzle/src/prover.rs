@@ -1,6 +1,6 @@
 //! Exhaustive alpha-beta search to a fixed horizon. It estimates nothing and keeps no table.
 
-use oware_rules::Position;
+use oware_rules::abapa::Position;
 
 /// The value of a game won on the horizon. Each ply sooner adds one.
 pub(crate) const WON: i16 = 100;
@@ -35,7 +35,18 @@ impl Prover {
 
     /// The mover's lead in the stores after `plies` of best play, or the game's result if it comes
     /// first. Exact between `alpha` and `beta`, and a bound outside them.
-    pub(crate) fn value(&mut self, position: &Position, plies: u8, alpha: i16, beta: i16) -> i16 {
+    pub(crate) fn value(
+        &mut self,
+        position: &oware_rules::Position,
+        plies: u8,
+        alpha: i16,
+        beta: i16,
+    ) -> i16 {
+        // Puzzles are Abapa's: nothing can be forced in another game.
+        position.abapa().map_or(lead(position), |packed| self.search(&packed, plies, alpha, beta))
+    }
+
+    fn search(&mut self, position: &Position, plies: u8, alpha: i16, beta: i16) -> i16 {
         self.nodes += 1;
         let (legal, mover) = (position.legal_moves(), position.turn());
         if legal.is_empty() {
@@ -43,7 +54,7 @@ impl Prover {
             return (seeds - 24).signum() * (WON + i16::from(plies));
         }
         if plies == 0 || self.gave_up() {
-            return lead(position);
+            return lead(&(*position).into());
         }
         // Captures first: they are the likeliest to cut the search short.
         let mut children = [*position; 6];
@@ -55,7 +66,7 @@ impl Prover {
         }
         let mut best = -UNBOUNDED;
         for child in &children[..legal.len()] {
-            best = best.max(-self.value(child, plies - 1, -beta, -alpha.max(best)));
+            best = best.max(-self.search(child, plies - 1, -beta, -alpha.max(best)));
             if best >= beta {
                 break;
             }
@@ -65,7 +76,8 @@ impl Prover {
 }
 
 /// The mover's store less the opponent's.
-pub(crate) fn lead(position: &Position) -> i16 {
+#[inline]
+pub(crate) fn lead(position: &oware_rules::Position) -> i16 {
     let mover = position.turn();
     i16::from(position.store(mover)) - i16::from(position.store(mover.opponent()))
 }

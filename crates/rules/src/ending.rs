@@ -36,6 +36,7 @@ impl EndingRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Majority,
+    LastFour,
     NoMove,
     MoveLimit,
     Repetition,
@@ -46,8 +47,9 @@ pub enum Ending {
 }
 
 impl Ending {
-    pub const ALL: [Ending; 8] = [
+    pub const ALL: [Ending; 9] = [
         Ending::Majority,
+        Ending::LastFour,
         Ending::NoMove,
         Ending::MoveLimit,
         Ending::Repetition,
@@ -60,6 +62,7 @@ impl Ending {
     pub const fn name(self) -> &'static str {
         match self {
             Ending::Majority => "majority",
+            Ending::LastFour => "last-four",
             Ending::NoMove => "no-move",
             Ending::MoveLimit => "move-limit",
             Ending::Repetition => "repetition",
@@ -74,9 +77,12 @@ impl Ending {
         Ending::ALL.into_iter().find(|ending| ending.name() == name)
     }
 
-    /// Whether each side adds its own row to its store.
+    /// Whether each side adds the seeds in its own pits to its store.
     pub const fn gathers(self) -> bool {
-        !matches!(self, Ending::Majority | Ending::Draw | Ending::Resignation | Ending::Time)
+        !matches!(
+            self,
+            Ending::Majority | Ending::LastFour | Ending::Draw | Ending::Resignation | Ending::Time
+        )
     }
 }
 
@@ -122,13 +128,5 @@ impl Stop {
             Stop::Time(loser) => (Ending::Time, Some(loser.opponent())),
         };
         Outcome { ending, score: position.stores(), winner }
-    }
-}
-
-impl Position {
-    /// The ending that the position shows by itself: `majority` or `no-move`.
-    pub fn outcome(&self) -> Option<Outcome> {
-        let ending = if self.has_majority() { Ending::Majority } else { Ending::NoMove };
-        self.legal_moves().is_empty().then(|| Outcome::counted(ending, self))
     }
 }

@@ -1,9 +1,10 @@
-//! Positions as text: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
+//! Positions as text: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. In Nam-Nam, where South owns other than
+//! six pits, their number comes last: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-8`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Position, Side};
+use crate::{Position, Side, nam_nam};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
@@ -16,6 +17,10 @@ pub enum FenError {
     Turn,
     #[error("the position holds {0} seeds, not 48")]
     Total(u32),
+    #[error("the number of South's pits must be from 1 to 11")]
+    Pits,
+    #[error("only in Nam-Nam can a player own other than six pits")]
+    Uneven,
 }
 
 impl FromStr for Position {
@@ -23,7 +28,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Position, FenError> {
         let field_count = text.split('-').count();
-        if field_count != 15 {
+        if !(15..=16).contains(&field_count) {
             return Err(FenError::FieldCount(field_count));
         }
         let mut fields = text.split('-');
@@ -31,17 +36,21 @@ impl FromStr for Position {
         for (index, (seeds, field)) in
             pits.iter_mut().chain(&mut stores).zip(&mut fields).enumerate()
         {
-            let digits_only = field.bytes().all(|byte| byte.is_ascii_digit());
-            *seeds =
-                field.parse().ok().filter(|_| digits_only).ok_or(FenError::Count(index + 1))?;
+            *seeds = number(field).ok_or(FenError::Count(index + 1))?;
         }
         let turn = match fields.next() {
             Some("S") => Side::South,
             Some("N") => Side::North,
             _ => return Err(FenError::Turn),
         };
-        Position::new(pits, stores, turn)
+        let Some(field) = fields.next() else { return Position::new(pits, stores, turn) };
+        let south_pits = number(field).ok_or(FenError::Pits)?;
+        nam_nam::Position::new(pits, stores, turn, south_pits).map(Position::from)
     }
+}
+
+fn number(field: &str) -> Option<u8> {
+    field.parse().ok().filter(|_| field.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 impl fmt::Display for Position {
@@ -49,7 +58,8 @@ impl fmt::Display for Position {
         for seeds in self.pits().iter().chain(&self.stores()) {
             write!(f, "{seeds}-")?;
         }
-        f.write_str(if self.turn() == Side::South { "S" } else { "N" })
+        f.write_str(if self.turn() == Side::South { "S" } else { "N" })?;
+        if self.is_uneven() { write!(f, "-{}", self.pit_count(Side::South)) } else { Ok(()) }
     }
 }
 

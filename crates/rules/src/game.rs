@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    Ending, EndingRule, MOVE_LIMIT, MoveError, Outcome, Pit, PitSet, Position, Stop, Trace,
+    Ending, EndingRule, MOVE_LIMIT, MoveError, Outcome, Pit, PitSet, Position, Side, Stop, Trace,
     Tradition,
 };
 
@@ -79,6 +79,11 @@ impl Game {
     /// That of the start position.
     pub fn tradition(&self) -> Tradition {
         self.start().tradition()
+    }
+
+    /// Who owns `pit` throughout this game, and so who makes any move from it.
+    pub fn owner(&self, pit: Pit) -> Side {
+        self.start().owner(pit)
     }
 
     pub fn repeats_pass_before(&self) -> usize {

@@ -34,23 +34,39 @@
 //! assert_eq!(ouril.check(Pit::from_letter('A').unwrap()), Err(MoveError::SingleSeed));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! They are also the one interface to two games, [`abapa`] and [`nam_nam`], each of which has a packed
+//! position of its own for searches. In Nam-Nam a player's pits can be in both rows:
+//!
+//! ```
+//! use oware_rules::{Pit, Position, Side};
+//!
+//! let position: Position = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-8".parse()?;
+//! assert_eq!(position.legal_moves().to_string(), "ABCDEFab");
+//! assert_eq!(position.owner(Pit::from_letter('b').unwrap()), Side::South);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub mod abapa;
 mod ending;
 mod fen;
 mod game;
+pub mod nam_nam;
 mod perft;
 mod pit;
 mod position;
+mod round;
 mod serial;
-mod sowing;
 mod trace;
 mod tradition;
 
+pub use abapa::MAJORITY;
 pub use ending::{Ending, EndingRule, MOVE_LIMIT, Outcome, Stop};
 pub use fen::FenError;
 pub use game::{Game, ReplayError, letters};
 pub use perft::perft;
 pub use pit::{Pit, PitSet, Side};
-pub use position::{MAJORITY, MoveError, Position, SEEDS};
+pub use position::{MoveError, Position, SEEDS};
+pub use round::{AfterRound, MatchLength, Round};
 pub use trace::{Step, Trace};
 pub use tradition::Tradition;

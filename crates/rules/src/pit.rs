@@ -39,7 +39,7 @@ impl Side {
         Side::BOTH.into_iter().find(|side| side.name() == name)
     }
 
-    /// The side's pits in sowing order.
+    /// The side's row in sowing order. For the pits that it owns, see [`crate::Position::pits_of`].
     pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> {
         (0..6).map(move |column| Pit::new(self, column))
     }
@@ -50,7 +50,7 @@ impl Side {
 pub struct Pit(u8);
 
 impl Pit {
-    /// `column` counts from its owner's left.
+    /// `column` counts from the left of the side's row.
     ///
     /// # Panics
     /// If `column` is over 5.
@@ -63,6 +63,12 @@ impl Pit {
     /// `A`–`F`, then `a`–`f`.
     pub fn all() -> impl DoubleEndedIterator<Item = Pit> {
         (0..12).map(Pit)
+    }
+
+    /// The pit `index` places on from `A`, however many times that goes round the board.
+    #[inline]
+    pub const fn at(index: usize) -> Pit {
+        Pit((index % 12) as u8)
     }
 
     pub const fn from_letter(letter: char) -> Option<Pit> {
@@ -83,6 +89,7 @@ impl Pit {
         self.0 as usize
     }
 
+    /// The row that the pit is in. For its owner, see [`crate::Position::owner`].
     #[inline]
     pub const fn side(self) -> Side {
         if self.0 < 6 { Side::South } else { Side::North }
@@ -117,6 +124,12 @@ pub struct PitSet(u16);
 
 impl PitSet {
     pub const EMPTY: PitSet = PitSet(0);
+
+    /// Bit `n` stands for the pit with that [`Pit::index`].
+    #[inline]
+    pub(crate) const fn from_bits(bits: u16) -> PitSet {
+        PitSet(bits)
+    }
 
     /// Bit `n` of `columns` stands for the side's column `n`.
     #[inline]

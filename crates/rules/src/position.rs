@@ -1,11 +1,8 @@
 //! The seeds on the board and in the stores, whose turn it is, and by which rules.
 
-use crate::sowing::{self, Sown};
-use crate::{FenError, Pit, PitSet, Side, Tradition};
+use crate::{Ending, FenError, Outcome, Pit, PitSet, Side, Trace, Tradition, abapa, nam_nam};
 
 pub const SEEDS: u8 = 48;
-/// A store this full has won.
-pub const MAJORITY: u8 = 25;
 
 /// Why a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,96 +19,142 @@ pub enum MoveError {
     GrandSlam,
     #[error("a single seed may not be played while a larger pit remains")]
     SingleSeed,
+    #[error("the sowing would never end")]
+    Endless,
 }
 
-/// Always holds 48 seeds. Kept from the mover's side, which is how searches want it.
+/// A position of either game. It always holds 48 seeds.
 ///
-/// Its text and serde forms leave the tradition out, and are read back as Abapa.
+/// Its text and serde forms leave the tradition out. They are read back as Abapa, unless they give
+/// the number of South's pits, as only Nam-Nam's do.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position {
-    own: u64,
-    other: u64,
-    own_store: u8,
-    other_store: u8,
-    turn: Side,
-    tradition: Tradition,
+pub enum Position {
+    Abapa(abapa::Position),
+    NamNam(nam_nam::Position),
+}
+
+/// Asks the same of whichever game it is.
+macro_rules! either {
+    ($position:expr, $it:ident => $answer:expr) => {
+        match $position {
+            Position::Abapa($it) => $answer,
+            Position::NamNam($it) => $answer,
+        }
+    };
+}
+
+impl From<abapa::Position> for Position {
+    #[inline]
+    fn from(position: abapa::Position) -> Position {
+        Position::Abapa(position)
+    }
+}
+
+impl From<nam_nam::Position> for Position {
+    #[inline]
+    fn from(position: nam_nam::Position) -> Position {
+        Position::NamNam(position)
+    }
 }
 
 impl Position {
-    pub const START: Position = Position {
-        own: 0x0404_0404_0404,
-        other: 0x0404_0404_0404,
-        own_store: 0,
-        other_store: 0,
-        turn: Side::South,
-        tradition: Tradition::Abapa,
-    };
+    pub const START: Position = Position::Abapa(abapa::Position::START);
 
-    /// `pits` runs `A`–`F`, `a`–`f`, and `stores` is `[south, north]`.
+    /// In Abapa. `pits` runs `A`–`F`, `a`–`f`, and `stores` is `[south, north]`.
     pub fn new(pits: [u8; 12], stores: [u8; 2], turn: Side) -> Result<Position, FenError> {
-        let total = pits.iter().chain(&stores).map(|&seeds| u32::from(seeds)).sum();
-        if total != u32::from(SEEDS) {
-            return Err(FenError::Total(total));
-        }
-        let row = |side: Side| {
-            side.pits().rev().fold(0, |row, pit| row << 8 | u64::from(pits[pit.index()]))
-        };
-        Ok(Position {
-            own: row(turn),
-            other: row(turn.opponent()),
-            own_store: stores[turn.index()],
-            other_store: stores[turn.opponent().index()],
-            turn,
-            tradition: Tradition::Abapa,
-        })
+        abapa::Position::new(pits, stores, turn).map(Position::from)
     }
 
     /// The same seeds under other rules, which every position that follows from it keeps.
+    pub fn try_under(self, tradition: Tradition) -> Result<Position, FenError> {
+        let (pits, stores, turn) = (self.pits(), self.stores(), self.turn());
+        if tradition.is_nam_nam() {
+            Ok(nam_nam::Position::new(pits, stores, turn, self.pit_count(Side::South))?.into())
+        } else if self.is_uneven() {
+            Err(FenError::Uneven)
+        } else {
+            Ok(abapa::Position::new(pits, stores, turn)?.under(tradition).into())
+        }
+    }
+
+    /// [`Position::try_under`], but an uneven split of the pits stays Nam-Nam.
     #[must_use]
-    pub const fn under(self, tradition: Tradition) -> Position {
-        Position { tradition, ..self }
+    pub fn under(self, tradition: Tradition) -> Position {
+        self.try_under(tradition).unwrap_or(self)
+    }
+
+    /// The packed position, unless this is Nam-Nam.
+    #[inline]
+    pub const fn abapa(&self) -> Option<abapa::Position> {
+        match *self {
+            Position::Abapa(position) => Some(position),
+            Position::NamNam(_) => None,
+        }
     }
 
     #[inline]
-    pub const fn tradition(&self) -> Tradition {
-        self.tradition
+    pub const fn nam_nam(&self) -> Option<nam_nam::Position> {
+        match *self {
+            Position::Abapa(_) => None,
+            Position::NamNam(position) => Some(position),
+        }
     }
 
-    /// Four seeds in every pit and South to move, whatever the tradition.
+    pub const fn tradition(&self) -> Tradition {
+        match self {
+            Position::Abapa(position) => position.tradition(),
+            Position::NamNam(_) => Tradition::NamNam,
+        }
+    }
+
+    /// Four seeds in every pit, a row each and South to move, whatever the tradition.
     pub fn is_usual_start(&self) -> bool {
         self.under(Tradition::Abapa) == Position::START
     }
 
     #[inline]
     pub const fn turn(&self) -> Side {
-        self.turn
+        either!(self, it => it.turn())
     }
 
-    /// The mover's row, then the opponent's: a byte a pit, the owner's leftmost lowest.
-    #[inline]
-    pub const fn packed_rows(&self) -> [u64; 2] {
-        [self.own, self.other]
+    pub const fn owner(&self, pit: Pit) -> Side {
+        match self {
+            Position::Abapa(_) => pit.side(),
+            Position::NamNam(position) => position.owner(pit),
+        }
     }
 
-    #[inline]
-    fn row(&self, side: Side) -> u64 {
-        if side == self.turn { self.own } else { self.other }
+    /// How many pits `side` owns.
+    pub const fn pit_count(&self, side: Side) -> u8 {
+        match self {
+            Position::Abapa(_) => 6,
+            Position::NamNam(position) => position.pit_count(side),
+        }
     }
 
-    #[inline]
+    /// Whether one side owns pits in the other's row.
+    pub const fn is_uneven(&self) -> bool {
+        self.pit_count(Side::South) != 6
+    }
+
+    /// The pits that `side` owns, in sowing order from the first of them.
+    pub fn pits_of(&self, side: Side) -> impl DoubleEndedIterator<Item = Pit> + use<> {
+        let count = usize::from(self.pit_count(side));
+        let first = 6 * side.index() + 6usize.saturating_sub(count);
+        (first..first + count).map(Pit::at)
+    }
+
     pub fn seeds(&self, pit: Pit) -> u8 {
-        sowing::seeds_at(self.row(pit.side()), pit.column())
+        either!(self, it => it.seeds(pit))
     }
 
     pub fn pits(&self) -> [u8; 12] {
-        let mut pits = [0; 12];
-        Pit::all().for_each(|pit| pits[pit.index()] = self.seeds(pit));
-        pits
+        either!(self, it => it.pits())
     }
 
     #[inline]
     pub fn store(&self, side: Side) -> u8 {
-        if side == self.turn { self.own_store } else { self.other_store }
+        either!(self, it => it.store(side))
     }
 
     /// `[south, north]`.
@@ -119,79 +162,39 @@ impl Position {
         Side::BOTH.map(|side| self.store(side))
     }
 
-    #[inline]
+    /// The seeds in the pits that `side` owns.
     pub fn row_seeds(&self, side: Side) -> u8 {
-        sowing::row_total(self.row(side))
+        either!(self, it => it.row_seeds(side))
     }
 
-    #[inline]
     pub const fn seeds_on_board(&self) -> u8 {
-        SEEDS - self.own_store - self.other_store
+        either!(self, it => it.seeds_on_board())
     }
 
-    /// The score if each side added its own row to its store: `[south, north]`.
+    /// The score if each side added its own pits to its store: `[south, north]`.
     pub fn gathered(&self) -> [u8; 2] {
         Side::BOTH.map(|side| self.store(side) + self.row_seeds(side))
     }
 
-    #[inline]
-    pub const fn has_majority(&self) -> bool {
-        self.own_store >= MAJORITY || self.other_store >= MAJORITY
+    /// Whether a store has won the game. None does in Nam-Nam, where every four wins a pit.
+    pub fn has_majority(&self) -> bool {
+        self.abapa().is_some_and(|position| position.has_majority())
     }
 
     /// The same seeds with the other side to move, for asking what it threatens.
-    #[inline]
-    pub const fn passed(&self) -> Position {
-        Position {
-            own: self.other,
-            other: self.own,
-            own_store: self.other_store,
-            other_store: self.own_store,
-            turn: self.turn.opponent(),
-            tradition: self.tradition,
-        }
+    #[must_use]
+    pub fn passed(&self) -> Position {
+        either!(self, it => it.passed().into())
     }
 
-    /// [`Position::legal_moves`] as a bit for each of the mover's columns.
-    #[inline]
-    pub const fn legal_columns(&self) -> u8 {
-        let playable = self.playable_columns();
-        if self.tradition.is_abapa() { playable } else { playable & !self.banned_columns() }
-    }
-
-    /// The columns that Abapa allows.
-    #[inline]
-    const fn playable_columns(&self) -> u8 {
-        if self.has_majority() { 0 } else { sowing::playable_columns(self.own, self.other) }
-    }
-
-    #[inline]
-    const fn banned_columns(&self) -> u8 {
-        match self.tradition {
-            Tradition::Abapa | Tradition::SlamCaptures => 0,
-            Tradition::SlamForbidden => sowing::slam_columns(self.own, self.other),
-            Tradition::Ouril => sowing::single_columns(self.own),
-        }
-    }
-
-    /// Why the tradition forbids `pit`, if Abapa would allow it.
+    /// Why the tradition forbids `pit`, which is the mover's and holds seeds, other than for feeding.
     pub fn forbids(&self, pit: Pit) -> Option<MoveError> {
-        let banned = self.playable_columns() & self.banned_columns();
-        let is_ouril = self.tradition == Tradition::Ouril;
-        let cause = if is_ouril { MoveError::SingleSeed } else { MoveError::GrandSlam };
-        PitSet::from_columns(self.turn, banned).contains(pit).then_some(cause)
-    }
-
-    /// A bit for each of the opponent's columns where a move would start a capture or a grand slam.
-    #[inline]
-    pub fn threatened_columns(&self) -> u8 {
-        sowing::threatened_columns(self.own, self.other)
+        either!(self, it => it.forbids(pit))
     }
 
     /// Empty once the position itself ends the game. Endings that need history belong to [`crate::Game`].
-    #[inline]
-    pub const fn legal_moves(&self) -> PitSet {
-        PitSet::from_columns(self.turn, self.legal_columns())
+    pub fn legal_moves(&self) -> PitSet {
+        either!(self, it => it.legal_moves())
     }
 
     pub fn check(&self, pit: Pit) -> Result<(), MoveError> {
@@ -200,7 +203,7 @@ impl Position {
             Ok(())
         } else if legal.is_empty() {
             Err(MoveError::GameOver)
-        } else if pit.side() != self.turn {
+        } else if self.owner(pit) != self.turn() {
             Err(MoveError::WrongSide)
         } else if self.seeds(pit) == 0 {
             Err(MoveError::EmptyPit)
@@ -214,30 +217,22 @@ impl Position {
     }
 
     /// [`Position::play`] without the check, for a pit taken from [`Position::legal_moves`].
-    #[inline]
+    #[must_use]
     pub fn after(&self, pit: Pit) -> Position {
-        debug_assert!(self.legal_moves().contains(pit));
-        self.after_column(pit.column())
+        either!(self, it => it.after(pit).into())
     }
 
-    /// [`Position::after`] for a column taken from [`Position::legal_columns`].
-    #[inline]
-    pub fn after_column(&self, column: usize) -> Position {
-        let sown = self.sow(column);
-        let taken = sown.taken(self.tradition);
-        let after = Position {
-            own: sown.other - taken,
-            other: sown.own,
-            own_store: self.other_store,
-            other_store: self.own_store + sowing::row_total(taken),
-            turn: self.turn.opponent(),
-            tradition: self.tradition,
+    pub fn trace(&self, origin: Pit) -> Result<Trace, MoveError> {
+        self.check(origin).map(|()| either!(self, it => it.trace(origin)))
+    }
+
+    /// The ending that the position shows by itself: `majority`, `last-four` or `no-move`.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ending = match self {
+            Position::Abapa(position) if position.has_majority() => Ending::Majority,
+            Position::NamNam(position) if position.seeds_on_board() == 0 => Ending::LastFour,
+            Position::Abapa(_) | Position::NamNam(_) => Ending::NoMove,
         };
-        if sown.is_slam() && self.tradition == Tradition::Ouril { after.passed() } else { after }
-    }
-
-    #[inline]
-    pub(crate) fn sow(&self, column: usize) -> Sown {
-        sowing::sow(self.own, self.other, column)
+        self.legal_moves().is_empty().then(|| Outcome::counted(ending, self))
     }
 }

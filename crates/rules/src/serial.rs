@@ -62,7 +62,8 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
         let text = GameText::deserialize(deserializer)?;
-        let mut game = Game::new(text.start.under(text.rules), text.ending)
+        let start = text.start.try_under(text.rules).map_err(D::Error::custom)?;
+        let mut game = Game::new(start, text.ending)
             .letting_repeats_pass_before(text.pass)
             .followed_by(&text.moves)
             .map_err(D::Error::custom)?;

@@ -1,6 +1,6 @@
 //! A move told seed by seed, for animation, previews, lessons and speech.
 
-use crate::{MoveError, Pit, Position, Side, sowing};
+use crate::{Pit, Position, Side};
 
 /// One thing that a hand does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Step {
     Drop(Pit),
     /// All of a pit's seeds go to a store.
     Capture { pit: Pit, seeds: u8, by: Side },
+    /// All the seeds still in the hand go to a store, as Nam-Nam's last four may.
+    Keep { seeds: u8, by: Side },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +35,14 @@ impl Trace {
 
     /// The pits that the mover takes, in order, and the seeds that each held.
     pub fn captures(&self) -> Vec<(Pit, u8)> {
+        self.captures_by(self.mover)
+    }
+
+    /// The same for either side: in Nam-Nam a move can give seeds away.
+    pub fn captures_by(&self, side: Side) -> Vec<(Pit, u8)> {
         let taken = |step: &Step| match *step {
-            Step::Capture { pit, seeds, by } if by == self.mover => Some((pit, seeds)),
-            _ => None,
+            Step::Capture { pit, seeds, by } => (by == side).then_some((pit, seeds)),
+            Step::Lift { .. } | Step::Drop(_) | Step::Keep { .. } => None,
         };
         self.steps.iter().filter_map(taken).collect()
     }
@@ -51,36 +58,32 @@ impl Trace {
 
     /// The mover's gain.
     pub fn captured(&self) -> u8 {
-        self.captures().iter().map(|&(_, seeds)| seeds).sum()
+        self.gain(self.mover)
+    }
+
+    /// The seeds that the move puts in `side`'s store.
+    pub fn gain(&self, side: Side) -> u8 {
+        let gained = |step: &Step| match *step {
+            Step::Capture { seeds, by, .. } | Step::Keep { seeds, by } if by == side => seeds,
+            Step::Capture { .. } | Step::Keep { .. } | Step::Lift { .. } | Step::Drop(_) => 0,
+        };
+        self.steps.iter().map(gained).sum()
+    }
+
+    /// How many times the hand is filled: more than once only in a relay.
+    pub fn laps(&self) -> usize {
+        self.steps.iter().filter(|step| matches!(step, Step::Lift { .. })).count()
     }
 
     /// The move took all the opponent's seeds, as some traditions allow.
     pub fn is_capturing_slam(&self) -> bool {
-        self.captured() > 0 && self.after.row_seeds(self.mover.opponent()) == 0
+        self.after.tradition().slam_captures()
+            && self.captured() > 0
+            && self.after.row_seeds(self.mover.opponent()) == 0
     }
 
     /// The same side is to move and has a move, as after a grand slam in Ouril.
     pub fn moves_again(&self) -> bool {
         self.after.turn() == self.mover && !self.after.legal_moves().is_empty()
-    }
-}
-
-impl Position {
-    pub fn trace(&self, origin: Pit) -> Result<Trace, MoveError> {
-        let after = self.play(origin)?;
-        let (mover, opponent) = (self.turn(), self.turn().opponent());
-        let mut steps = vec![Step::Lift { pit: origin, seeds: self.seeds(origin) }];
-        let mut place = origin.column();
-        for _ in 0..self.seeds(origin) {
-            place = sowing::next_place(place, origin.column());
-            steps.push(Step::Drop(Pit::new(if place < 6 { mover } else { opponent }, place % 6)));
-        }
-        let sown = self.sow(origin.column());
-        let taken = sown.taken(self.tradition());
-        for pit in opponent.pits().rev() {
-            let seeds = sowing::seeds_at(taken, pit.column());
-            steps.extend((seeds > 0).then_some(Step::Capture { pit, seeds, by: mover }));
-        }
-        Ok(Trace { mover, origin, steps, slam_cancelled: sown.is_slam() && taken == 0, after })
     }
 }

@@ -32,6 +32,11 @@ fn every_case_of_the_other_traditions_holds() {
 }
 
 #[test]
+fn every_nam_nam_case_holds() {
+    check_cases(include_str!("cases/nam-nam.tsv"));
+}
+
+#[test]
 fn a_tradition_is_found_by_its_name_and_its_tag() {
     for tradition in Tradition::ALL {
         assert_eq!(Tradition::from_name(tradition.name()), Some(tradition));
@@ -98,6 +103,10 @@ fn bad_positions_name_their_fault() {
         ("+4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", FenError::Count(1)),
         ("260-4-4-4-4-4-4-4-4-4-4-4-0-0-S", FenError::Count(1)),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-W", FenError::Turn),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-0", FenError::Pits),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-12", FenError::Pits),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-+7", FenError::Pits),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-7-1", FenError::FieldCount(17)),
         ("132-132-4-4-4-4-4-4-4-4-4-4-0-0-S", FenError::Total(304)),
     ] {
         assert_eq!(text.parse::<Position>(), Err(error), "{text}");

@@ -159,6 +159,7 @@ pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
         Ending::Majority => {
             tr!("ending-majority", side = side_name(winner), seeds = position.store(winner))
         }
+        Ending::LastFour => tr!("ending-last-four"),
         Ending::NoMove if position.row_seeds(position.turn()) == 0 => {
             tr!("ending-no-seeds", side = mover)
         }

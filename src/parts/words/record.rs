@@ -52,6 +52,7 @@ fn move_refused(error: MoveError) -> &'static str {
         MoveError::EmptyPit => "record-empty-pit",
         MoveError::GrandSlam => "record-grand-slam",
         MoveError::SingleSeed => "record-single-seed",
+        MoveError::Endless => "record-endless",
         MoveError::MustFeed => "record-must-feed",
     }
 }

@@ -28,6 +28,7 @@ pub fn move_refused(pit: Pit, cause: MoveError) -> String {
         MoveError::EmptyPit => tr!("refused-empty", letter = pit),
         MoveError::GrandSlam => tr!("refused-slam", letter = pit),
         MoveError::SingleSeed => tr!("refused-single-seed", letter = pit),
+        MoveError::Endless => tr!("refused-endless", letter = pit),
         MoveError::MustFeed => tr!("refused-must-feed", letter = pit),
     }
 }
@@ -36,6 +37,8 @@ pub fn position_refused(error: FenError) -> String {
     match error {
         FenError::FieldCount(count) => tr!("refused-field-count", count = count),
         FenError::Count(field) => tr!("refused-field", field = field),
+        FenError::Pits => tr!("refused-pits"),
+        FenError::Uneven => tr!("refused-uneven"),
         FenError::Turn => tr!("refused-turn"),
         FenError::Total(seeds) => tr!("refused-total", seeds = seeds),
     }

@@ -1,7 +1,8 @@
 //! The weak levels, which go wrong as people do: they look only a little way ahead, care mostly
 //! for seeds in store, and miscount long sowings. They never pick a move that they see is bad.
 
-use oware_rules::{Game, MAJORITY, Pit, Position, Side};
+use oware_rules::abapa::Position;
+use oware_rules::{Game, MAJORITY, Pit, Side};
 
 use crate::score::{INFINITE, LOGIT, Score, WIN};
 use crate::search::position_key;
@@ -41,14 +42,14 @@ impl Novice {
         let sight = if random.percent(self.haste.into()) { 1 } else { self.sight };
         let novice = Novice { sight, ..self };
         let thought = Thought { novice, network, moves_left, seed: random.bits() };
-        let position = game.position();
+        let position = game.position().abapa()?;
         let whim =
             if game.start().is_usual_start() && game.moves().len() < 2 { FIRST_WHIM } else { WHIM };
         game.legal_moves().max_by_key(|&pit| {
             let mut next = game.clone();
             let ends = next.play(pit).is_ok() && next.is_over();
             let score = if ends {
-                result(&next.position(), position.turn(), 1)
+                result(&position.after(pit), position.turn(), 1)
             } else {
                 thought.foresee_move(&position, pit, 0, -INFINITE)
             };

@@ -1,6 +1,7 @@
 //! What a position is worth before any search: endings, tables, then the network.
 
-use oware_rules::{MAJORITY, Position, Side};
+use oware_rules::abapa::Position;
+use oware_rules::{MAJORITY, Side};
 
 use crate::random::mix;
 use crate::score::{Score, TABLE_WIN, WIN};

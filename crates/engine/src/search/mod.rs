@@ -7,7 +7,8 @@ mod tuning;
 
 use std::cmp::{Ordering, Reverse};
 
-use oware_rules::{MAJORITY, Pit, PitSet, Position, Side};
+use oware_rules::abapa::Position;
+use oware_rules::{MAJORITY, Pit, PitSet, Side};
 
 use self::judge::Judge;
 pub(crate) use self::judge::key as position_key;

@@ -1,6 +1,6 @@
 //! Principal variation search on an explicit stack, so that it can pause anywhere and resume.
 
-use oware_rules::Position;
+use oware_rules::abapa::Position;
 
 use super::judge::{Judge, Node, key, turned};
 use super::{MAX_PLY, Tuning};

@@ -111,7 +111,7 @@ impl Setup {
     }
 
     pub fn replay(&self, tradition: Tradition, rule: EndingRule) -> Result<Game, UciError> {
-        Ok(Game::replay(self.start.under(tradition), rule, &self.moves)?)
+        Ok(Game::replay(self.start.try_under(tradition)?, rule, &self.moves)?)
     }
 }
 

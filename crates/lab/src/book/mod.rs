@@ -69,7 +69,8 @@ impl Book {
 }
 
 fn search(network: &Network, position: Position, nodes: u64) -> Vec<Score> {
-    let situation = Situation::from(&Game::new(position, EndingRule::Standard));
+    let situation =
+        Situation::of(&Game::new(position, EndingRule::Standard)).expect("the book is Abapa's");
     let (mut hash, limits) = (HashTable::new(HASH_BYTES), Limits::nodes(nodes));
     let search = Search::new(&situation, network, None, &mut hash, Tuning::SHIPPED, limits);
     let mut variations = finish(search.every_move(false, &mut Patient)).variations;

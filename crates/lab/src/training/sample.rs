@@ -5,7 +5,8 @@ use std::path::Path;
 
 use oware_engine::Shape;
 use oware_engine::weights::{clock_input, count_input, threat_inputs};
-use oware_rules::{Position, SEEDS, Side};
+use oware_rules::abapa::Position;
+use oware_rules::{SEEDS, Side};
 
 use crate::error::LabError;
 use crate::files;

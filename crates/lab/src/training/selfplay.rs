@@ -4,7 +4,8 @@ use oware_engine::score::{LOGIT, Score, is_decided};
 use oware_engine::{
     HashTable, Limits, Network, Patient, Random, Search, Situation, Tables, Tuning, finish,
 };
-use oware_rules::{EndingRule, Game, MAJORITY, Position, SEEDS, Side};
+use oware_rules::abapa::Position;
+use oware_rules::{EndingRule, Game, MAJORITY, SEEDS, Side};
 
 use super::sample::Sample;
 use crate::progress;
@@ -59,10 +60,10 @@ impl SelfPlay<'_> {
         // Some games start with their clock run down, or the limit would seldom be met.
         let head_start = if random.percent(25) { random.below(180) as u8 } else { 0 };
         let opening = 2 + random.below(8);
-        let mut game = Game::new(Position::START, rule);
+        let mut game = Game::new(Position::START.into(), rule);
         let mut steps = Vec::new();
         let ending = loop {
-            let mut situation = Situation::from(&game);
+            let mut situation = Situation::of(&game).expect("the game is Abapa");
             situation.moves_left = situation.moves_left.map(|left| left - head_start);
             let Situation { position, moves_left, .. } = situation;
             if game.is_over() || moves_left == Some(0) {
@@ -121,7 +122,7 @@ fn sample_endgame(
         let varied = Position::new(position.pits(), stores, position.turn()).expect("48 seeds");
         let left = 1 + random.below(180) as u8;
         if let Some(seeds) = tables.final_seeds(&varied, left)
-            && varied.outcome().is_none()
+            && !varied.legal_moves().is_empty()
         {
             samples.push(Sample::new(&varied, Some(left), result_of(seeds)));
         }

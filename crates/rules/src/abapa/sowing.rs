@@ -8,7 +8,7 @@ const HIGH_BITS: u64 = ONES * 0x80;
 const REACH: u64 = 0x0102_0304_0506;
 
 /// Where the seed after one at `place` falls. Places 0–5 are the mover's row, 6–11 the opponent's.
-pub(crate) const fn next_place(place: usize, origin: usize) -> usize {
+pub(super) const fn next_place(place: usize, origin: usize) -> usize {
     let next = (place + 1) % 12;
     if next == origin { (next + 1) % 12 } else { next }
 }
@@ -29,7 +29,7 @@ struct Spread {
 const NEVER: u64 = 1 << 63;
 
 impl Spread {
-    /// One test for both "lands in the other row" and "makes 2 or 3": the first alone is a coin toss.
+    /// Lands in the other row, and makes 2 or 3. Combined, because the processor cannot predict the first test.
     #[inline]
     const fn captures(&self, other: u64) -> bool {
         ((other + self.other) ^ (NEVER | (2 * ONES))) & self.last_mask == 0
@@ -64,18 +64,18 @@ static SPREADS: [[Spread; 64]; 6] = {
 };
 
 #[inline]
-pub(crate) const fn seeds_at(row: u64, column: usize) -> u8 {
+pub(super) const fn seeds_at(row: u64, column: usize) -> u8 {
     (row >> (8 * column)) as u8
 }
 
 #[inline]
-pub(crate) const fn row_total(row: u64) -> u8 {
+pub(super) const fn row_total(row: u64) -> u8 {
     (row.wrapping_mul(ONES) >> 40) as u8
 }
 
 /// A bit for each column that may be played: it holds seeds, and enough to feed an empty opponent.
 #[inline]
-pub(crate) const fn playable_columns(own: u64, other: u64) -> u8 {
+pub(super) const fn playable_columns(own: u64, other: u64) -> u8 {
     columns_holding(own, if other == 0 { REACH } else { ONES })
 }
 
@@ -87,13 +87,13 @@ const fn columns_holding(row: u64, needed: u64) -> u8 {
 }
 
 /// A bit for each column that holds one seed while another holds more.
-pub(crate) const fn single_columns(own: u64) -> u8 {
+pub(super) const fn single_columns(own: u64) -> u8 {
     let larger = columns_holding(own, 2 * ONES);
     if larger == 0 { 0 } else { columns_holding(own, ONES) & !larger }
 }
 
 /// A bit for each column whose move would take all of `other`.
-pub(crate) const fn slam_columns(own: u64, other: u64) -> u8 {
+pub(super) const fn slam_columns(own: u64, other: u64) -> u8 {
     // A pit that already holds three seeds cannot be taken.
     if columns_holding(other, 3 * ONES) != 0 {
         return 0;
@@ -108,7 +108,7 @@ pub(crate) const fn slam_columns(own: u64, other: u64) -> u8 {
 
 /// A bit for each of the other row's columns in which some move from `own` ends on 2 or 3 seeds.
 #[inline]
-pub(crate) fn threatened_columns(own: u64, other: u64) -> u8 {
+pub(super) fn threatened_columns(own: u64, other: u64) -> u8 {
     (0..6).fold(0, |threatened, column| {
         let spread = &SPREADS[column][seeds_at(own, column) as usize & 63];
         threatened | if spread.captures(other) { spread.last_column } else { 0 }
@@ -116,7 +116,7 @@ pub(crate) fn threatened_columns(own: u64, other: u64) -> u8 {
 }
 
 /// Both rows after a move, from the mover's side.
-pub(crate) struct Sown {
+pub(super) struct Sown {
     pub own: u64,
     pub other: u64,
     /// The seeds, pit by pit, that the last one threatens to take from `other`.
@@ -125,19 +125,19 @@ pub(crate) struct Sown {
 
 impl Sown {
     #[inline]
-    pub(crate) const fn is_slam(&self) -> bool {
+    pub(super) const fn is_slam(&self) -> bool {
         self.chain != 0 && self.chain == self.other
     }
 
     /// The seeds really taken, pit by pit.
     #[inline]
-    pub(crate) const fn taken(&self, tradition: Tradition) -> u64 {
+    pub(super) const fn taken(&self, tradition: Tradition) -> u64 {
         if self.is_slam() && !tradition.slam_captures() { 0 } else { self.chain }
     }
 }
 
 #[inline]
-pub(crate) const fn sow(own: u64, other: u64, column: usize) -> Sown {
+pub(super) const fn sow(own: u64, other: u64, column: usize) -> Sown {
     let spread = &SPREADS[column][seeds_at(own, column) as usize & 63];
     let own = (own & !(0xff << (8 * column))) + spread.own;
     if !spread.captures(other) {
