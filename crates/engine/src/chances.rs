@@ -27,6 +27,7 @@ impl Report {
             moves: variation.moves.clone(),
             chances: variation.chances(position),
             proven: variation.proof.is_some(),
+            count: None,
         };
         Analysis { depth: self.depth, lines: self.variations.iter().map(line).collect() }
     }

@@ -62,6 +62,8 @@ pub struct Line {
     pub chances: Chances,
     /// The result is certain, and `chances` puts everything on it.
     pub proven: bool,
+    /// In a solved endgame, the seeds that the side ends with when every one is played out for.
+    pub count: Option<u8>,
 }
 
 /// Thousandths, adding up to 1000.

@@ -14,6 +14,7 @@
 //!     moves: Pit::from_letter(letter).into_iter().collect(),
 //!     chances: Chances { win, draw: 0, loss: 1000 - win },
 //!     proven: false,
+//!     count: None,
 //! };
 //! let (played, best) = (line('A', 400), line('F', 900));
 //! assert_eq!(judge(&played, &best), Some(Judgement::Blunder));

@@ -224,6 +224,7 @@ fn reason(fen: &str, played: &str, best: &str) -> Reason {
         moves: letters.chars().filter_map(Pit::from_letter).collect(),
         chances: Chances { win, draw: 0, loss: 1000 - win },
         proven: false,
+        count: None,
     };
     let game = Game::new(fen.parse().unwrap(), EndingRule::Standard);
     explain_mistake(&game, &line(played, 300), &line(best, 600)).unwrap().reason
@@ -269,6 +270,7 @@ fn in_ouril_a_second_move_in_a_row_belongs_to_the_same_side() {
         moves: letters.chars().filter_map(Pit::from_letter).collect(),
         chances: Chances { win, draw: 0, loss: 1000 - win },
         proven: false,
+        count: None,
     };
     let analysis = Analysis { depth: 3, lines: vec![line("FCa", 600), line("Ab", 200)] };
     let why = explain_mistake(&game, &analysis.lines[1], &analysis.lines[0]).unwrap();

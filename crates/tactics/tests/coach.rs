@@ -27,6 +27,7 @@ fn ranking(lines: &[(char, u16)]) -> Analysis {
         moves: vec![pit(letter)],
         chances: Chances { win, draw: 0, loss: 1000 - win },
         proven: win % 1000 == 0,
+        count: None,
     };
     Analysis { depth: 1, lines: lines.iter().map(line).collect() }
 }

@@ -63,6 +63,7 @@ fn proven(lines: &[(char, Chances)]) -> Analysis {
         moves: vec![pit(letter)],
         chances,
         proven: true,
+        count: None,
     };
     Analysis { depth: 1, lines: lines.iter().map(line).collect() }
 }

@@ -172,7 +172,7 @@ impl Review {
                 moves.iter().try_fold(before.position(), |at, &pit| at.play(pit).ok())?;
                 let chances =
                     Chances { win, draw, loss: 1000_u16.checked_sub(win)?.checked_sub(draw)? };
-                (!moves.is_empty()).then_some(Line { moves, chances, proven })
+                (!moves.is_empty()).then_some(Line { moves, chances, proven, count: None })
             };
             let lines = lines.into_iter().map(line).collect::<Option<_>>()?;
             review.add(&before, Analysis { depth: 0, lines });
@@ -202,6 +202,7 @@ mod tests {
             moves: letters.chars().filter_map(Pit::from_letter).collect(),
             chances: Chances { win, draw: 0, loss: 1000 - win },
             proven: false,
+            count: None,
         };
         let mut review = Review::new(game);
         for (ply, lines) in positions.iter().enumerate().rev() {

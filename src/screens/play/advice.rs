@@ -124,7 +124,12 @@ mod tests {
     fn the_computer_agrees_to_count_only_when_playing_on_gains_it_nothing() {
         let agrees = |fen: &str, chances| {
             let game = Game::new(fen.parse().unwrap(), EndingRule::Standard);
-            let line = Line { moves: game.legal_moves().take(1).collect(), chances, proven: true };
+            let line = Line {
+                moves: game.legal_moves().take(1).collect(),
+                chances,
+                proven: true,
+                count: None,
+            };
             opponent_agrees(&game, &Analysis { depth: 1, lines: vec![line] })
         };
         let (level, player_ahead, player_behind) = (

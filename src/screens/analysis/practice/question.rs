@@ -97,6 +97,7 @@ mod tests {
             moves: moves.chars().filter_map(Pit::from_letter).collect(),
             chances: Chances { win, draw: 0, loss: 1000 - win },
             proven: false,
+            count: None,
         };
         let analysis = Analysis { depth: 1, lines: vec![line("B", 600), line(tried, win)] };
         Stage::Judging(analysis.lines[1].moves[0]).after(&game, &analysis).unwrap()
