@@ -37,7 +37,7 @@ record-link-without-game = this link does not spell out a game. Open it, and exp
 record-link-value = this part of the link is not understood.
 
 record-position = this position is not possible. { $cause }
-record-position-layout = A position in rows has North’s six pits, then South’s six, both scores and the side to move (S or N).
+record-position-layout = A diagram of the board is read only as North’s six pits above South’s six, and then South’s store, North’s and the side to move (S or N).
 
 ## The game was read all the same
 
@@ -47,6 +47,7 @@ record-gain = { $captured ->
     }
 record-gap = the numbering jumps here, so some moves may be missing.
 record-other-result = this does not match the moves, which end { $score }.
+record-declared = the moves do not reach this result, so it is kept as the declared result.
 record-unfinished = the moves stop before this result, so the game is kept as unfinished.
 record-notation = the moves were read with { $notation }.
 record-played-on = the game was already won, { $score }. It is kept up to the win, with the later moves in a comment.
@@ -60,6 +61,7 @@ record-notation-capitals = capitals for both sides
 record-notation-small-letters = small letters for both sides
 record-notation-small-south = small letters for South and capitals for North
 record-notation-side = the numbers { $first } to { $last } on each side
+record-notation-start-and-end = two digits for where each move starts and ends
 record-notation-round = the numbers 1 to 12 round the board
 
 ## Comments in an export for Aualé. $side is the loser.

@@ -35,7 +35,7 @@ record-link-without-game = ce lien ne contient pas les coups d’une partie. Ouv
 record-link-value = ce passage du lien n’est pas reconnu.
 
 record-position = cette position est impossible. { $cause }
-record-position-layout = Une position en rangées comporte les six trous de Nord, puis les six de Sud, les deux scores et le camp au trait (S ou N).
+record-position-layout = Un diagramme n’est lu que sous cette forme : les six trous de Nord au-dessus des six de Sud, puis le grenier de Sud, celui de Nord et le camp au trait (S ou N).
 
 ## La partie a tout de même été lue
 
@@ -45,6 +45,7 @@ record-gain = { $captured ->
     }
 record-gap = la numérotation saute ici ; il manque peut-être des coups.
 record-other-result = ceci ne correspond pas aux coups, qui aboutissent à { $score }.
+record-declared = les coups ne mènent pas à ce résultat, qui est donc gardé comme résultat déclaré.
 record-unfinished = les coups s’arrêtent avant ce résultat ; la partie est conservée comme inachevée.
 record-notation = les coups ont été lus avec { $notation }.
 record-played-on = la partie était déjà gagnée, { $score }. Elle est conservée jusqu’à la victoire, et les coups suivants sont mis en commentaire.
@@ -58,6 +59,7 @@ record-notation-capitals = des majuscules pour les deux camps
 record-notation-small-letters = des minuscules pour les deux camps
 record-notation-small-south = des minuscules pour Sud et des majuscules pour Nord
 record-notation-side = les numéros { $first } à { $last } dans chaque camp
+record-notation-start-and-end = deux chiffres pour le départ et l’arrivée de chaque coup
 record-notation-round = les numéros 1 à 12 autour du plateau
 
 ## Commentaires d’un export pour Aualé. $side est le perdant.

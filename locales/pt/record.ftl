@@ -37,7 +37,7 @@ record-link-without-game = este link não descreve uma partida. Abre-o e exporta
 record-link-value = não foi possível interpretar esta parte do link.
 
 record-position = esta posição é impossível. { $cause }
-record-position-layout = Uma posição em filas tem as seis casas de Norte, depois as seis de Sul, os dois depósitos e o lado que joga (S ou N).
+record-position-layout = Um diagrama só é lido assim: as seis casas de Norte por cima das seis de Sul, e depois o depósito de Sul, o de Norte e o lado que joga (S ou N).
 
 ## The game was read all the same
 
@@ -47,6 +47,7 @@ record-gain = { $captured ->
     }
 record-gap = a numeração dá aqui um salto, por isso podem faltar jogadas.
 record-other-result = isto não corresponde às jogadas, que terminam em { $score }.
+record-declared = as jogadas não chegam a este resultado, por isso fica como resultado declarado.
 record-unfinished = as jogadas param antes deste resultado, por isso a partida fica por terminar.
 record-notation = as jogadas foram lidas com { $notation }.
 record-played-on = a partida já estava ganha, por { $score }. Fica guardada até à vitória, com as jogadas seguintes num comentário.
@@ -60,6 +61,7 @@ record-notation-capitals = maiúsculas para os dois lados
 record-notation-small-letters = minúsculas para os dois lados
 record-notation-small-south = minúsculas para Sul e maiúsculas para Norte
 record-notation-side = os números de { $first } a { $last } em cada lado
+record-notation-start-and-end = dois algarismos para o início e o fim de cada jogada
 record-notation-round = os números de 1 a 12 à volta do tabuleiro
 
 ## Comments in an export for Aualé. $side is the loser.

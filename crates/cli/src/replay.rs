@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use oware_record::{Document, MAX_BYTES, Options, auale_zip, read_documents};
+use oware_record::{Document, MAX_BYTES, Options, auale_zip, read_documents, size_limit};
 use oware_rules::{EndingRule, Side, Tradition, letters};
+use same_file::Handle;
 use serde_json::{Map, Value, json};
 
 #[derive(clap::Args)]
@@ -33,6 +34,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> crate::Outcome {
+    if let Some(path) = args.auale.as_deref().filter(|path| is_input(path, &args.file)) {
+        let name = path.display();
+        return Err(
+            format!("{name}: this is the file being read: give --auale another name").into()
+        );
+    }
     let bytes = load(&args.file).map_err(|error| format!("{}: {error}", args.file.display()))?;
     let options = Options { ending: args.ending, rules: args.rules };
     let mut out = BufWriter::new(io::stdout().lock());
@@ -71,6 +78,12 @@ pub fn run(args: &Args) -> crate::Outcome {
     if problems.is_empty() { Ok(()) } else { Err(problems.join("\noware: ").into()) }
 }
 
+/// Whether writing to `path` would destroy the input, under whatever name it was given.
+fn is_input(path: &Path, input: &Path) -> bool {
+    let input = if input == "-" { Handle::stdin() } else { Handle::from_path(input) };
+    path.is_file() && input.is_ok_and(|input| Handle::from_path(path).is_ok_and(|it| it == input))
+}
+
 fn save_for_auale(path: &Path, documents: &[Document]) -> io::Result<()> {
     let is_zip = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"));
     match documents {
@@ -82,15 +95,18 @@ fn save_for_auale(path: &Path, documents: &[Document]) -> io::Result<()> {
 
 /// Reads one byte past the limit at most, so that an endless input is refused at once.
 fn load(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
+    let mut source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        source.take((size_limit(&bytes) - MAX_BYTES) as u64).read_to_end(&mut bytes)?;
+    }
     Ok(bytes)
 }
 
 fn summary(document: &Document) -> Value {
-    let (game, outcome) = (document.tree.game(), document.tree.game().outcome());
+    let (game, verdict) = (document.tree.game(), document.tree.verdict());
     let tags = document.tags.iter().map(|(name, value)| (name.clone(), json!(value)));
     json!({
         "fen": game.position().to_string(),
@@ -98,7 +114,8 @@ fn summary(document: &Document) -> Value {
         "legal": game.legal_moves().to_string(),
         "ending": game.ending().map(oware_rules::Ending::name),
         "score": game.score(),
-        "winner": outcome.and_then(|outcome| outcome.winner).map(Side::name),
+        "winner": verdict.and_then(|verdict| verdict.winner).map(Side::name),
+        "declared": document.tree.declared().map(|verdict| verdict.to_string()),
         "start": game.start().to_string(),
         "rule": game.rule().name(),
         "rules": game.tradition().name(),

@@ -1,6 +1,6 @@
 //! What programs put inside a comment: `[%clk 0:03:00]`, `[%csl GA,Rb]` and `[%cal GAc]`.
 
-use oware_rules::Pit;
+use oware_rules::{Pit, Side};
 
 use crate::{Colour, Notes, Shape};
 
@@ -29,9 +29,24 @@ fn shape(text: &str) -> Option<Shape> {
     let mut letters = text.trim().chars();
     let initial = letters.next()?;
     let (_, colour) = COLOURS.into_iter().find(|colour| colour.0 == initial)?;
-    let from = Pit::from_letter(letters.next()?)?;
-    let to = letters.next().map_or(Some(from), Pit::from_letter)?;
-    letters.next().is_none().then_some(Shape { from, to, colour })
+    let (from, rest) = pit(letters.as_str())?;
+    let (to, rest) = if rest.is_empty() { (from, rest) } else { pit(rest)? };
+    rest.is_empty().then_some(Shape { from, to, colour })
+}
+
+/// The pit that `text` starts with, as a square or as a letter, and what follows.
+fn pit(text: &str) -> Option<(Pit, &str)> {
+    square(text).or_else(|| Some((Pit::from_letter(text.chars().next()?)?, &text[1..])))
+}
+
+/// PlayStrategy's `a1` to `f1` are `A` to `F`, and its `f2` to `a2` are `a` to `f`.
+pub fn square(text: &str) -> Option<(Pit, &str)> {
+    let pit = match *text.as_bytes() {
+        [file @ b'a'..=b'f', b'1', ..] => Pit::new(Side::South, usize::from(file - b'a')),
+        [file @ b'a'..=b'f', b'2', ..] => Pit::new(Side::North, usize::from(b'f' - file)),
+        _ => return None,
+    };
+    Some((pit, &text[2..]))
 }
 
 /// The commands that hold the clock time and the shapes of `notes`.

@@ -5,10 +5,13 @@
 use std::fmt::Write;
 
 use crate::chars::{after, head, is_line_end, number, plain, skip_spaces};
-use crate::{Notes, command, tag};
+use crate::{Glyph, Notes, command, tag};
 
 /// No command is longer, so a `[%` that is never closed costs little.
 const LONGEST_COMMAND: usize = 1024;
+/// Opens a comment that leads up to the move that it follows. Only the first move of a variation
+/// can have one written before it.
+pub const BEFORE: &str = "[%before]";
 
 /// What a comment holds and what follows it, given the text after its `{`.
 pub fn split(text: &str) -> Option<(&str, &str)> {
@@ -33,7 +36,24 @@ pub fn split(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Adds a written comment to `notes`. `&#125;` turns back into `}`.
-pub fn read(notes: &mut Notes, mut written: &str) {
+pub fn read(notes: &mut Notes, written: &str) {
+    match written.strip_prefix(BEFORE) {
+        Some(written) => read_before(notes, written),
+        None => {
+            let text = read_words(notes, written);
+            append(&mut notes.comment, &text);
+        }
+    }
+}
+
+/// Adds a comment that stands before its move.
+pub fn read_before(notes: &mut Notes, written: &str) {
+    let text = read_words(notes, written);
+    append(&mut notes.before, &text);
+}
+
+/// The text of a comment, whose commands go into `notes`.
+fn read_words(notes: &mut Notes, mut written: &str) -> String {
     let mut words = Words::default();
     while let Some(c) = written.chars().next() {
         if let Some((command, rest)) = split_command(written) {
@@ -47,7 +67,7 @@ pub fn read(notes: &mut Notes, mut written: &str) {
             written = &written[c.len_utf8()..];
         }
     }
-    append(&mut notes.comment, &words.text);
+    words.text
 }
 
 fn split_command(text: &str) -> Option<(&str, &str)> {
@@ -64,7 +84,8 @@ fn split_code(text: &str) -> Option<(char, &str)> {
 /// Adds the notes on a move that is written twice.
 pub fn join(notes: &mut Notes, more: Notes) {
     append(&mut notes.comment, &more.comment);
-    notes.glyph = notes.glyph.or(more.glyph);
+    append(&mut notes.before, &more.before);
+    more.glyph.map(Glyph::code).into_iter().chain(more.codes).for_each(|code| notes.mark(code));
     notes.clock_ms = notes.clock_ms.or(more.clock_ms);
     notes.shapes.extend(more.shapes);
 }

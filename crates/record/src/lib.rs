@@ -1,7 +1,7 @@
 //! Reads Oware records as people save and type them, and writes OGN.
 //!
 //! ```
-//! use oware_record::{Options, read_text};
+//! use oware_record::{Options, read_text, size_limit};
 //!
 //! let mut documents = read_text("Club night\n1. F f {sharp} 2. C! (2. A) b", Options::default());
 //! let document = documents.next().unwrap()?;
@@ -27,12 +27,16 @@ pub use document::{Document, Options};
 pub use oware_link::game::MAX_MOVES;
 pub use problem::{Cause, Doubt, Place, ReadError, Warning};
 pub use problem::{ReadError as Rejection, Warning as Caution};
-pub use read::{Documents, Notation, PositionError, read_documents, read_position, read_text};
-pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape};
+pub use read::{
+    Documents, Notation, PositionError, read_documents, read_position, read_text, size_limit,
+};
+pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape, Verdict};
 pub use write::auale::{AualeNote, auale_zip};
 
 /// The largest file read.
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
+/// The largest file read that we exported ourselves.
+pub const MAX_EXPORT_BYTES: usize = 128 * 1024 * 1024;
 /// The most moves in a game's variations.
 pub const MAX_VARIATION_MOVES: usize = 50_000;
 /// How deep variations may nest.

@@ -111,6 +111,8 @@ pub enum Doubt {
     OtherResult { score: [u8; 2] },
     #[error("the moves stop before this result, so the game is read as unfinished")]
     Unfinished,
+    #[error("the moves do not reach this result, so it is kept as the declared result")]
+    Declared,
     #[error("the moves were read with {0}")]
     Notation(Notation),
     #[error("the game was won {}-{} before this move, and is kept up to the win", .score[0], .score[1])]

@@ -21,8 +21,16 @@ pub const DERIVED: [&str; 9] = [
     REPEATS_PASS,
     INTRODUCTION,
 ];
-const ALIASES: [(&str, &str); 4] =
-    [("P1", "South"), ("P2", "North"), ("Sud", "South"), ("Nord", "North")];
+/// The `Termination` of a game whose result is only stated.
+pub const DECLARED: &str = "declared";
+const ALIASES: [(&str, &str); 6] = [
+    ("P1", "South"),
+    ("P2", "North"),
+    ("Sud", "South"),
+    ("Nord", "North"),
+    ("White", "South"),
+    ("Black", "North"),
+];
 
 pub fn find<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
     tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1.as_str())

@@ -9,6 +9,8 @@ const GAME: &str = "BeEbCeEfAdAfCeBaFeEfDcBdFdAaCeAcBdFf";
 const WON: &str = include_str!("cases/letters.txt").trim_ascii();
 const TAGS: &str = "[Event \"Club\"]\n[South \"Ama\"]\n\n";
 
+const LAYOUT: Cause = Cause::Position(oware_record::PositionError::Layout);
+
 fn all(text: &str) -> Vec<Result<Document, ReadError>> {
     read_text(text, Options::default()).collect()
 }
@@ -50,7 +52,7 @@ fn label(pit: Pit, notation: Notation) -> String {
         Notation::OneToSix => (column + 1).to_string(),
         Notation::ZeroToFive => column.to_string(),
         Notation::OneToTwelve => (pit.index() + 1).to_string(),
-        Notation::Letters => pit.to_string(),
+        Notation::Letters | Notation::StartAndEnd => pit.to_string(),
     }
 }
 
@@ -66,22 +68,115 @@ fn written(moves: &str, notation: Notation, pattern: &str) -> String {
 
 #[test]
 fn reported_files_give_their_expected_games() {
-    let rows: Vec<_> = include_str!("reported/expected.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 14);
-    for row in rows {
-        let row: Vec<_> = row.split('\t').collect();
-        let path = format!("{}/tests/reported/{}", env!("CARGO_MANIFEST_DIR"), row[0]);
-        let read: Vec<_> =
-            read_documents(&std::fs::read(path).unwrap(), Options::default()).collect();
-        let games: Vec<&Game> = read.iter().flatten().map(|it| it.tree.game()).collect();
-        let fens: Vec<_> = games.iter().map(|game| game.position().to_string()).collect();
-        assert_eq!(fens.join(" "), row[1], "{}", row[0]);
-        let last = games[games.len() - 1];
-        let score = format!("{}-{}", last.score()[0], last.score()[1]);
-        let over = if last.is_over() { "yes" } else { "no" };
-        let refused = (read.len() - games.len()).to_string();
-        assert_eq!([&score, over, &refused], row[2..5], "{}", row[0]);
+    for (folder, count) in [("reported", 14), ("forms", 6)] {
+        let file = |name: &str| {
+            std::fs::read(format!("{}/tests/{folder}/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+        };
+        let table = String::from_utf8(file("expected.tsv")).unwrap();
+        assert_eq!(table.lines().count(), count + 1);
+        for row in table.lines().skip(1) {
+            let row: Vec<_> = row.split('\t').collect();
+            let read: Vec<_> = read_documents(&file(row[0]), Options::default()).collect();
+            if let [Err(error)] = &read[..] {
+                assert_eq!((row[0], error.cause), ("stores-at-ends.txt", LAYOUT));
+                continue;
+            }
+            let games: Vec<&Game> = read.iter().flatten().map(|it| it.tree.game()).collect();
+            let fens: Vec<_> = games.iter().map(|game| game.position().to_string()).collect();
+            assert_eq!(fens.join(" "), row[1], "{}", row[0]);
+            let last = games[games.len() - 1];
+            let score = format!("{}-{}", last.score()[0], last.score()[1]);
+            let over = if last.is_over() { "yes" } else { "no" };
+            let refused = (read.len() - games.len()).to_string();
+            assert_eq!([&score, over, &refused], row[2..5], "{}", row[0]);
+            let written: String = read.iter().flatten().map(Document::to_ogn).collect();
+            for kept in row.get(6).filter(|it| **it != "-").iter().flat_map(|it| it.split(" ;; ")) {
+                assert!(written.contains(kept), "{kept}\n{written}");
+            }
+        }
     }
+}
+
+/// Every position of a few games, drawn in each way.
+#[test]
+fn a_diagram_is_its_position_or_is_refused_by_name() {
+    // `^` and `_` are the rows, `<` and `>` North's store and South's, and `@` the side to move.
+    let read = [
+        "^\n_\n> < @",
+        "f e d c b a\n^\n_\nA B C D E F\n> < @",
+        "  f  e  d  c  b  a\n+-----------+\n| ^ |\n+-----------+\n| _ |\n+-----------+\n  A  B  C  D  E  F\n\n> <\n@ to move",
+        "6 5 4 3 2 1\n^\n_\n1 2 3 4 5 6\n> < @",
+    ];
+    let refused = [
+        "Store (<) ^ Store (>)\n_",
+        "< ^ >\n_",
+        "< ^\n_ >",
+        "^\n< _ >\n@",
+        "^\n<      >\n_\n@",
+        "North: ^ (<)\nSouth: _ (>)",
+        "Kofi [<] ^\nAma _ [>]",
+        "f e d c b a\n^\n_\nA B C D E F",
+        "a b c d e f\n^\n_\nA B C D E F\n> < @",
+        "F E D C B A\n_\n^\na b c d e f\n< > @",
+        "f e d c b a\n^\n_\nA B C D E F\nNorth < South >",
+    ];
+    for moves in [GAME, &WON[..50]] {
+        for position in Game::default().followed_by(moves).unwrap().positions() {
+            let row = |pits: Vec<Pit>| {
+                pits.iter().map(|&it| position.seeds(it).to_string()).collect::<Vec<_>>().join(" ")
+            };
+            let draw = |form: &str| {
+                form.replace('^', &row(Side::North.pits().rev().collect()))
+                    .replace('_', &row(Side::South.pits().collect()))
+                    .replace('<', &position.store(Side::North).to_string())
+                    .replace('>', &position.store(Side::South).to_string())
+                    .replace('@', if position.turn() == Side::South { "S" } else { "N" })
+            };
+            for (above, below) in [("", ""), (TAGS, "\n"), ("Problem 3\n\n", "\n\nFind the win.")] {
+                for text in read.map(|form| format!("{above}{}{below}", draw(form))) {
+                    assert_eq!(one(&text).tree.game().positions(), [*position], "{text}");
+                }
+                for text in refused.map(|form| format!("{above}{}{below}", draw(form))) {
+                    assert!(
+                        matches!(&all(&text)[..], [Err(it)] if it.cause == LAYOUT),
+                        "{text}\n{}",
+                        outline(&text)
+                    );
+                }
+            }
+            assert_eq!(read_position(&draw(read[1])), Ok(*position));
+            let several = [read[1], refused[0], refused[7], read[2]].map(draw).join("\n\n");
+            let are_read: Vec<bool> = all(&several).iter().map(Result::is_ok).collect();
+            assert_eq!(are_read, [true, false, false, true], "{several}");
+        }
+    }
+    let start = "f e d c b a\n4 4 4 4 4 4\n4 4 4 4 4 4\nA B C D E F\n";
+    check(&[
+        (format!("{start}0 0 N\n1... a 2. B"), "aB"),
+        (format!("{start}1. B a"), "1:Position(Layout)"),
+    ]);
+}
+
+#[test]
+fn moves_may_be_written_as_their_start_and_end() {
+    let game = Game::default().followed_by(WON).unwrap();
+    let digits = |ply: usize| {
+        let trace = game.trace(ply).unwrap();
+        let store = (trace.captured() > 0).then(|| format!("({})", trace.after.store(trace.mover)));
+        let (from, to) = (trace.origin.column() + 1, trace.landing().column() + 1);
+        format!("{from}{to}{} ", store.unwrap_or_default())
+    };
+    let numbered = |ply| if ply % 2 == 0 { format!("{}. ", ply / 2 + 1) } else { String::new() };
+    let plies = || 0..WON.len();
+    for text in [
+        plies().map(digits).collect(),
+        plies().map(|it| numbered(it) + &digits(it)).collect::<String>(),
+    ] {
+        assert_eq!(one(&text).tree, one(WON).tree);
+        assert_eq!(doubts(&text), [Doubt::Notation(Notation::StartAndEnd)]);
+    }
+    // Pairs of moves run together are not taken for these.
+    assert!(all("1. 25 2. 52 3. 35").iter().all(Result::is_err));
 }
 
 #[test]
@@ -108,7 +203,7 @@ fn each_notation_is_read_in_each_layout_and_named() {
         "SN",
     ];
     let mut cases = Vec::new();
-    for &notation in Notation::OTHERS {
+    for &notation in Notation::OTHERS.iter().filter(|it| **it != Notation::StartAndEnd) {
         for pattern in
             patterns.iter().filter(|it| **it != "SN" || notation != Notation::OneToTwelve)
         {

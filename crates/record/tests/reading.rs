@@ -186,6 +186,7 @@ fn tags_are_read_however_they_are_typed() {
         "[South ‘Ama’]",
         "[South Ama]",
         "[P1 \"Ama\"]",
+        "[White \"Ama\"]",
         "[South: \"Ama\"]",
         "[South\"Ama\"]",
         "[South \"Ama\"",
@@ -330,11 +331,27 @@ fn the_moves_are_believed_over_what_is_said_of_them() {
     assert_eq!(doubts("1. B b 2. C a 4. A b 4. F"), []);
     for result in ["5-27", "24-24", "1-0"] {
         let cut = CLEAN[..CLEAN.find("3. A").unwrap()].replace("5-27", result);
-        assert_eq!(
-            (doubts(&cut), one(&cut).tree.game().outcome()),
-            (vec![Doubt::Unfinished], None)
-        );
+        assert_eq!((doubts(&cut), one(&cut).tree.game().outcome()), (vec![Doubt::Declared], None));
     }
+}
+
+#[test]
+fn a_result_that_the_moves_do_not_reach_is_kept_as_declared() {
+    let cases = [
+        ("[Result \"27-21\"]", "27-21"),
+        ("[Result \"21-27\"]\n1. B b 21-27", "21-27"),
+        ("[Result \"0-1\"]\n1. B b", "0-1"),
+        ("[Result \"1/2-1/2\"]\n[Termination \"Time forfeit\"]\n1. B b 1/2-1/2", "1/2-1/2"),
+        ("[Result \"9-2\"]\n[Termination \"resignation\"]\n[Winner \"North\"]", "0-1"),
+    ];
+    for (text, result) in cases {
+        let document = one(text);
+        assert_eq!(document.tree.verdict().unwrap().to_string(), result);
+        assert_eq!((document.tree.game().outcome(), doubts(text)), (None, vec![Doubt::Declared]));
+        assert_eq!(one(document.to_ogn()), Document { warnings: Vec::new(), ..document });
+    }
+    assert_eq!(doubts("[Result \"40-40\"]"), [Doubt::Unfinished]);
+    assert_eq!(one(CLEAN.replace("5-27", "27-5")).tree.declared(), None);
 }
 
 #[test]
@@ -422,6 +439,8 @@ fn limits_are_exact() {
     let moves: String = "FfAaBbCcDdEe".chars().cycle().take(10_001).collect();
     let long = |count: usize| format!("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S {}", &moves[..count]);
     assert_eq!(one(long(10_000)).tree.game().moves().len(), 10_000);
+    let export = format!("[OwareId \"a\"]\n1. A *{}", " ".repeat(oware_record::MAX_BYTES));
+    assert_eq!(outline(&export), "A");
     let nested = |depth| format!("1. A {}{}", "(1. B ".repeat(depth), ")".repeat(depth));
     let tags = |count| (0..count).map(|index| format!("[T{index} \"x\"]\n")).collect::<String>();
     check_outlines(&[

@@ -119,3 +119,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_replaced_move_keeps_what_follows_while_it_is_legal() {
+    let tree = |text: &str| {
+        oware_record::read_text(text, Default::default()).next().unwrap().unwrap().tree
+    };
+    let replaced = |text, path: &str, letter| {
+        let mut tree = tree(text);
+        let path: Vec<_> = path.chars().filter_map(oware_rules::Pit::from_letter).collect();
+        let pit = oware_rules::Pit::from_letter(letter).unwrap();
+        let (node, lost) = tree.replace_move(tree.find(&path).unwrap(), pit).unwrap();
+        assert_eq!(tree.pit(node), Some(pit));
+        (tree, lost)
+    };
+    let slip = "1. A! {One} a (1... b 2. C) 2. B {Two} c 0-1";
+    assert_eq!(replaced(slip, "A", 'D'), (tree(&slip.replace("A!", "D!")), 0));
+    assert_eq!(replaced(slip, "Ab", 'f'), (tree(&slip.replace("... b", "... f")), 0));
+    // B is then empty when its turn comes, so the resignation after it goes too.
+    assert_eq!(replaced(slip, "A", 'B'), (tree("1. B! {One} a (1... b 2. C)"), 2));
+    assert_eq!(replaced(slip, "Aa", 'b'), (tree("1. A! {One} b 2. B {Two} (2. C) c 0-1"), 0));
+}

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{check_any_input, check_document};
-use oware_record::{Colour, Document, GameTree, Glyph, NodeId, Options, Shape, read_text};
+use oware_record::{Colour, Document, GameTree, Glyph, NodeId, Options, Shape, Verdict, read_text};
 use oware_rules::{EndingRule, Game, Pit, Position, Side, Stop, Tradition};
 
 const HOSTILE: [&str; 9] = [
@@ -56,6 +56,8 @@ impl Random {
             _ => Ok(()),
         };
         let mut tree = GameTree::new(game);
+        let scores = [[27, 21], [24, 24], [0, 1], tree.game().position().gathered(), [49, 0]];
+        tree.declare(Verdict::of_score(self.pick(&scores)).filter(|_| self.below(2) == 0));
         let mut nodes = tree.main_line().to_vec();
         for _ in 0..self.below(60) {
             let recent = &nodes[self.below(nodes.len())..];
@@ -69,7 +71,9 @@ impl Random {
         for _ in 0..self.below(20) {
             let node = self.pick(&nodes);
             let notes = tree.notes_mut(node);
-            match self.below(4) {
+            match self.below(6) {
+                4 if node != NodeId::START => notes.codes = vec![self.pick(&[7, 14, 255])],
+                5 if node != NodeId::START => notes.before = self.pick(&HOSTILE).into(),
                 0 if node != NodeId::START => notes.glyph = Some(self.pick(&Glyph::ALL)),
                 1 => notes.clock_ms = Some(self.pick(&[0, 50, 59_999, 180_000, u32::MAX])),
                 2 => notes.shapes.push(Shape {

@@ -64,6 +64,7 @@ fn notation_name(notation: Notation) -> String {
         Notation::SmallSouth => tr!("record-notation-small-south"),
         Notation::OneToSix => tr!("record-notation-side", first = 1, last = 6),
         Notation::ZeroToFive => tr!("record-notation-side", first = 0, last = 5),
+        Notation::StartAndEnd => tr!("record-notation-start-and-end"),
         Notation::OneToTwelve => tr!("record-notation-round"),
         Notation::Letters => tr!("record-notation-letters"),
     }
@@ -77,6 +78,7 @@ pub fn record_doubted(warning: &Warning) -> String {
         Doubt::OtherResult { score: seeds } => {
             tr!("record-other-result", score = score(seeds))
         }
+        Doubt::Declared => tr!("record-declared"),
         Doubt::Unfinished => tr!("record-unfinished"),
         Doubt::Notation(notation) => tr!("record-notation", notation = notation_name(notation)),
         Doubt::PlayedOn { score: seeds } => tr!("record-played-on", score = score(seeds)),

@@ -68,6 +68,9 @@ impl<'a> Attempt<'a> {
     /// Makes a fault say how the game seems to be written.
     fn name_the_form(&mut self) {
         let (draft, Some((spot, cause))) = (&self.draft, &mut self.fault) else { return };
+        if matches!(cause, Cause::Position(_)) {
+            return;
+        }
         let first = if draft.has_moves() { draft.move_spot(0) } else { spot.clone() };
         if let Some(form) = unread::name(&draft.lexer.text[first.offset..]) {
             (*spot, *cause) = first.fault(form);

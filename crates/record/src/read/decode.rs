@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 
 use crate::chars::is_line_end;
-use crate::{Cause, MAX_BYTES};
+use crate::{Cause, MAX_BYTES, MAX_EXPORT_BYTES};
 
 /// How much is shown to the detector, from the first byte that is not ASCII. It is slow.
 const SAMPLE: usize = 64 * 1024;
@@ -12,8 +12,14 @@ const SAMPLE: usize = 64 * 1024;
 const WESTERN_EUROPE: &[u8] = b"fr";
 const DOCUMENT_SIGNATURES: [&str; 3] = ["{\\rtf", "%PDF", "PK\x03\x04"];
 
+/// The most bytes read of a file that begins as `start` does. Whatever we export, we read.
+pub fn size_limit(start: &[u8]) -> usize {
+    let is_ours = start.windows(9).take(16 * 1024).any(|bytes| bytes == b"[OwareId ");
+    if is_ours { MAX_EXPORT_BYTES } else { MAX_BYTES }
+}
+
 pub fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    if bytes.len() > MAX_BYTES {
+    if bytes.len() > size_limit(bytes) {
         return Err(Cause::TooLarge);
     }
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];

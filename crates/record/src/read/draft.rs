@@ -19,6 +19,10 @@ use crate::chars::after;
 use crate::problem::{Fault, Spot};
 use crate::{Cause, MAX_MOVES, Options, tag};
 
+/// Enough to tell `42 53` from two pairs of moves run together. After that only a move's start is
+/// trusted, since programs write some landings wrongly.
+const LANDINGS_CHECKED: usize = 4;
+
 /// Whether the game goes on after what has just been read.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -96,7 +100,7 @@ impl<'a> Draft<'a> {
     /// A new line, at `start`, may be a new game or a sentence.
     fn take_first_of_line(&mut self, token: Token, start: usize) -> Result<Flow, Fault> {
         let text = &self.lexer.text[start..];
-        if matches!(token, Token::Comment(_) | Token::Glyph(_) | Token::Tag) {
+        if matches!(token, Token::Comment(_) | Token::Mark(_) | Token::Tag) {
             self.take(token)
         } else if self.score.is_some() || link::find(text).is_some() || self.begins_another(token) {
             Ok(Flow::Ends)
@@ -142,8 +146,8 @@ impl<'a> Draft<'a> {
             }
             Token::Tag => {}
             Token::Comment(text) => self.line.comment(text),
-            Token::Glyph(_) if self.line.moves.is_empty() || self.is_played_on() => {}
-            Token::Glyph(glyph) => _ = self.line.last_notes().glyph.get_or_insert(glyph),
+            Token::Mark(_) if self.line.moves.is_empty() || self.is_played_on() => {}
+            Token::Mark(code) => self.line.last_notes().mark(code),
             Token::Semicolon if self.semicolon_separates() => {}
             Token::Semicolon => self.line.comment(self.lexer.take_line()),
             Token::UnclosedComment => {
@@ -218,9 +222,13 @@ impl<'a> Draft<'a> {
         let (index, position) = (self.written.len(), self.line.position());
         let number = self.numbering.last().filter(|_| self.numbering.moves_since(index) < Some(2));
         self.written.push(Written { offset: self.lexer.start, number, label });
-        let played = match self.lexer.notation.pit(label, position.turn()) {
+        let notation = self.lexer.notation;
+        let played = match notation.pit(label, position.turn()) {
             _ if index == MAX_MOVES => Err(Cause::TooManyMoves),
             None => Err(Cause::NotAMove),
+            Some(pit) if index < LANDINGS_CHECKED && !notation.lands(label, &position, pit) => {
+                Err(Cause::NotAMove)
+            }
             // Many people play on until the board is empty. Those moves are kept as a comment.
             Some(_) if position.has_majority() && !self.line.moves.is_empty() => {
                 self.line.comment(&label.to_string());
@@ -271,7 +279,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn captured(&self, index: usize) -> u8 {
-        let mover = self.line.moves[index].side();
+        let mover = self.line.positions[index].turn();
         self.line.positions[index + 1].store(mover) - self.line.positions[index].store(mover)
     }
 

@@ -51,8 +51,9 @@ impl Line {
 
     /// The moves kept when a variation starts with `pit`: it replaces the last, or follows it.
     pub fn fork(&self, pit: Pit) -> usize {
-        let replaces = self.moves.last().is_some_and(|last| last.side() == pit.side());
-        self.moves.len() - usize::from(replaces)
+        let last = self.moves.len().saturating_sub(1);
+        let before = self.positions[last];
+        if before.owner(pit) == before.turn() { last } else { self.moves.len() }
     }
 }
 

@@ -4,6 +4,7 @@
 //! of lists, so that a bad game among them costs only itself.
 
 use super::attempt::Attempt;
+use super::diagram::Diagram;
 use super::survey::Survey;
 use super::token::Lexer;
 use crate::Options;
@@ -36,6 +37,10 @@ impl Unit {
     }
 }
 
+fn is_list(text: &str) -> bool {
+    Survey::of_line(text).is_bare_list() && Diagram::at(text).is_none()
+}
+
 #[derive(Default)]
 pub struct Lists {
     /// What has been found to hold one game.
@@ -56,7 +61,7 @@ impl Lists {
         let start = at + run(&text[at..], |c| " \n".contains(c));
         let rest = &text[start..];
         if start >= self.end {
-            if !Survey::of_line(rest).is_bare_list() {
+            if !is_list(rest) {
                 self.unit = None;
                 return text.len();
             }
@@ -80,7 +85,7 @@ impl Lists {
         let (mut units, mut end) = (Vec::new(), 0);
         while units.len() < SAMPLE_UNITS {
             let rest = text[end..].trim_start();
-            if !Survey::of_line(rest).is_bare_list() {
+            if !is_list(rest) {
                 break;
             }
             units.push(&rest[..unit.length(rest)]);

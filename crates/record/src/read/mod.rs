@@ -3,7 +3,7 @@
 //! | Step | Module |
 //! |---|---|
 //! | bytes become text | `decode` |
-//! | titles are passed, up to where a game starts | `start`, `link` |
+//! | titles are passed, up to where a game starts | `start`, `link`, `diagram` |
 //! | a list with no numbers is given an end | `lists` |
 //! | each notation is tried | `attempt`, `notation`, `unread` |
 //! | tokens become tags, moves and variations | `draft`, `token`, `digits`, `header`, `variation` |
@@ -12,6 +12,7 @@
 
 mod attempt;
 mod decode;
+mod diagram;
 mod digits;
 mod draft;
 mod header;
@@ -32,6 +33,7 @@ mod verdict;
 use std::task::Poll;
 
 use attempt::Attempt;
+pub use decode::size_limit;
 use lists::Lists;
 pub use notation::Notation;
 use oware_rules::MoveError;
@@ -40,7 +42,7 @@ use start::{Found, Refused};
 use token::{Lexer, Token};
 
 use crate::problem::{Fault, Spot};
-use crate::{Cause, Document, Doubt, GameTree, MAX_BYTES, Options, Place, ReadError, Warning};
+use crate::{Cause, Document, Doubt, GameTree, Options, Place, ReadError, Warning};
 
 /// How much text outside a game is looked at in one [`Documents::poll`].
 const STRETCH: usize = 16 * 1024;
@@ -52,7 +54,11 @@ pub fn read_documents(bytes: &[u8], options: Options) -> Documents {
 
 /// [`read_documents`] for text that was pasted or typed. It needs no tables of encodings.
 pub fn read_text(text: &str, options: Options) -> Documents {
-    let text = if text.len() > MAX_BYTES { Err(Cause::TooLarge) } else { decode::lines(text) };
+    let text = if text.len() > size_limit(text.as_bytes()) {
+        Err(Cause::TooLarge)
+    } else {
+        decode::lines(text)
+    };
     Documents::new(text, options)
 }
 
@@ -148,7 +154,7 @@ impl Documents {
                 }
                 Token::Tag => Found::Game,
                 // `self.at` stays above comments, which belong to the game if one follows.
-                Token::LineEnd | Token::Comment(_) | Token::Glyph(_) => continue,
+                Token::LineEnd | Token::Comment(_) | Token::Mark(_) => continue,
                 _ => start::classify(text, token, self.lists.holds_games()),
             };
             let is_first_line = !std::mem::replace(&mut self.past_first_line, true);
@@ -214,7 +220,9 @@ impl Documents {
         self.at = draft.lexer.at;
         let (game, mut doubts) = draft.conclude()?;
         doubts.extend(could_be_one.then(|| (draft.move_spot(0), Doubt::AGameALine)));
-        let tree = line::into_tree(game, draft.line, draft.variations.branches);
+        let declared = draft.stated().filter(|_| !game.is_over());
+        let mut tree = line::into_tree(game, draft.line, draft.variations.branches);
+        tree.declare(declared);
         Ok(Reading { tags: draft.header.into_plain_tags(), tree, doubts })
     }
 

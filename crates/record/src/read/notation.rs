@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use oware_rules::{Pit, Side};
+use oware_rules::{Pit, Position, Side};
 
 /// Pits are counted in sowing order, from each player's left. The examples are all the same game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Notation {
     ZeroToFive,
     /// `1. 2 11 2. 5 8`
     OneToTwelve,
+    /// `1. 26 53 2. 54 21`: the pit that is emptied, then the one where its last seed falls.
+    StartAndEnd,
 }
 
 /// A move as it is written, before a notation gives it a meaning.
@@ -40,10 +42,12 @@ impl Notation {
         Notation::OneToSix,
         Notation::ZeroToFive,
         Notation::OneToTwelve,
+        Notation::StartAndEnd,
     ];
 
     pub(crate) fn has_numbers(self) -> bool {
-        matches!(self, Notation::OneToSix | Notation::ZeroToFive | Notation::OneToTwelve)
+        use Notation::*;
+        matches!(self, OneToSix | ZeroToFive | OneToTwelve | StartAndEnd)
     }
 
     /// The pit that `label` names when it is `turn`'s move. `None` if it is not of this notation.
@@ -60,9 +64,18 @@ impl Notation {
             (Notation::ZeroToFive, Number(number @ 0..=5)) => (turn, number),
             (Notation::OneToTwelve, Number(number @ 1..=6)) => (Side::South, number - 1),
             (Notation::OneToTwelve, Number(number @ 7..=12)) => (Side::North, number - 7),
+            (Notation::StartAndEnd, Number(pits @ 11..=66)) if (1..=6).contains(&(pits % 10)) => {
+                (turn, pits / 10 - 1)
+            }
             _ => return None,
         };
         Some(Pit::new(side, column))
+    }
+
+    /// Whether `pit` ends where `label` says, if it says.
+    pub(crate) fn lands(self, label: Label, position: &Position, pit: Pit) -> bool {
+        let (Notation::StartAndEnd, Label::Number(pits)) = (self, label) else { return true };
+        position.trace(pit).is_ok_and(|trace| trace.landing().column() + 1 == pits % 10)
     }
 }
 
@@ -76,6 +89,7 @@ impl fmt::Display for Notation {
             Notation::OneToSix => "numbers 1-6 on each side",
             Notation::ZeroToFive => "numbers 0-5 on each side",
             Notation::OneToTwelve => "numbers 1-12 round the board",
+            Notation::StartAndEnd => "two digits for where each move starts and ends",
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use oware_rules::{FenError, Position, SEEDS};
 
+use super::diagram::Diagram;
 use crate::chars::{after, head, is_letter, is_line_end, number, plain, run, skip_spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,7 +10,8 @@ pub enum PositionError {
     #[error("{0}")]
     Fen(FenError),
     #[error(
-        "a position in rows has North's six pits, South's six, both scores and the side to move"
+        "a diagram of the board is read only as North's six pits above South's six, \
+         and then South's store, North's and the side to move"
     )]
     Layout,
 }
@@ -37,6 +39,11 @@ pub fn read_position(text: &str) -> Result<Position, PositionError> {
 }
 
 pub fn read(text: &str) -> Result<(Position, Form), PositionError> {
+    let lines = text.trim_start().replace("\r\n", "\n").replace(is_line_end, "\n");
+    if let Some(diagram) = Diagram::at(&lines) {
+        let fields = diagram.fields().ok_or(PositionError::Layout)?;
+        return Ok((fields.join("-").parse().map_err(PositionError::Fen)?, Form::TwoRows));
+    }
     let tidy = |c| match plain(c) {
         '_' | '|' | ';' => ' ',
         _ if is_line_end(c) => '\n',
@@ -50,12 +57,12 @@ pub fn read(text: &str) -> Result<(Position, Form), PositionError> {
     if let Some((north, rest)) = text.split_once('/') {
         return ungathered(&playstrategy_fields(north, rest).ok_or(PositionError::Layout)?);
     }
-    let (fields, form) = match text.split_once('\n') {
-        Some((top, rest)) if is_row(top) => (row_fields(top, rest)?, Form::TwoRows),
-        _ if text.contains('-') => (text.split('-').map(str::trim_ascii).collect(), Form::Plain),
-        _ => (words(text).collect(), Form::Plain),
+    let fields: Vec<&str> = match text.split_once('\n') {
+        Some((top, _)) if is_row(top) => return Err(PositionError::Layout),
+        _ if text.contains('-') => text.split('-').map(str::trim_ascii).collect(),
+        _ => words(text).collect(),
     };
-    Ok((parse(&fields)?, form))
+    Ok((parse(&fields)?, Form::Plain))
 }
 
 fn parse(fields: &[&str]) -> Result<Position, PositionError> {
@@ -69,15 +76,6 @@ fn cells(text: &str) -> impl Iterator<Item = &str> {
 /// Whether a first line is one of the board's rows, and not our form wrapped after a dash.
 fn is_row(line: &str) -> bool {
     (2..12).contains(&cells(line).count()) && !line.trim_end().ends_with('-')
-}
-
-/// The fields in our order. North's row is on top, and runs from `f` to `a`.
-fn row_fields<'a>(top: &'a str, rest: &'a str) -> Result<Vec<&'a str>, PositionError> {
-    let (north, rest): (Vec<_>, Vec<_>) = (cells(top).collect(), cells(rest).collect());
-    if north.len() != 6 || rest.len() != 9 {
-        return Err(PositionError::Layout);
-    }
-    Ok(rest[..6].iter().chain(north.iter().rev()).chain(&rest[6..]).copied().collect())
 }
 
 /// Takes each row back out of its score, if the scores alone hold all the seeds.

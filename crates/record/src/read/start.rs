@@ -1,5 +1,6 @@
 //! The rules of thumb for where a game starts: after titles, and after a game that was refused.
 
+use super::diagram::Diagram;
 use super::link;
 use super::survey::Survey;
 use super::token::{Lexer, Token};
@@ -56,7 +57,7 @@ fn is_short_list(line: &Survey) -> bool {
 
 /// The length of what names the game that follows it on the first line of `text`.
 pub fn label_length(text: &str) -> Option<usize> {
-    item_number_length(text).or_else(|| name_length(text))
+    item_number_length(text).or_else(|| name_length(text)).filter(|_| Diagram::at(text).is_none())
 }
 
 /// The length of `2)` in `2) DaCb`. A move's number is not followed by four moves run together.
@@ -96,12 +97,13 @@ pub fn after_fault(text: &str, from: usize, mut refused: Refused) -> usize {
         if let Some(offset) = line.tag.filter(|_| line.moves + line.slips + line.words == 0) {
             return lexer.at + offset;
         }
+        let diagram = Diagram::at(rest);
         // A list with no numbers does not go on from one that has them, or past a heading.
         let is_new_list = line.is_bare_list()
             && line.is_play()
             && !refused.has_tags
             && (after_words || refused.has_numbers && lexer.starts_paragraph());
-        let is_new_game = line.position && !refused.has_tags
+        let is_new_game = (line.position || diagram.is_some()) && !refused.has_tags
             || refused.has_moves
                 && (line.opens_game() || is_new_list || label_length(rest).is_some())
             || link::find(rest).is_some();
@@ -110,6 +112,7 @@ pub fn after_fault(text: &str, from: usize, mut refused: Refused) -> usize {
         }
         refused.has_moves |= line.is_play() && line.moves > 0;
         after_words |= lexer.at > from && line.words > line.moves + line.slips;
+        lexer.at += diagram.map_or(0, |diagram| diagram.length);
         lexer.take_line();
         if lexer.rest().is_empty() {
             return lexer.at;

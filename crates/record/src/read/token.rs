@@ -1,11 +1,12 @@
 //! Splits a record into tokens. Punctuation with no meaning is a separator, whatever it is.
 
-use oware_rules::{Pit, Side};
+use oware_rules::Pit;
 
+use super::diagram::Diagram;
 use super::digits::{Score, spaced_gain};
 use super::notation::{Label, Notation};
 use crate::chars::{after, first_line, head, is_letter, number, plain, run, skip_spaces};
-use crate::{Glyph, comment, tag};
+use crate::{Glyph, command, comment, tag};
 
 /// Labels that people and programs put before a position, the moves or the result.
 const LABELS: [&str; 8] =
@@ -26,8 +27,8 @@ pub enum Token<'a> {
     Score(Score),
     Position,
     Comment(&'a str),
-    /// `!?`, or its code `$5`.
-    Glyph(Glyph),
+    /// `!?` or `$5`, by its code.
+    Mark(u8),
     UnclosedComment,
     Semicolon,
     Open,
@@ -107,6 +108,11 @@ impl<'a> Lexer<'a> {
             self.start = self.at;
             let text = self.rest();
             let Some(c) = text.chars().next() else { return Token::End };
+            let is_first = self.at == 0 || self.text.as_bytes()[self.at - 1] == b'\n';
+            if let Some(diagram) = is_first.then(|| Diagram::at(text)).flatten() {
+                self.at += diagram.length;
+                return Token::Position;
+            }
             let (token, rest) = self.scan(plain(c), text, &text[c.len_utf8()..]);
             self.skip_to(rest);
             if let Some(token) = token {
@@ -123,6 +129,12 @@ impl<'a> Lexer<'a> {
         };
         let (token, rest) = match first {
             '\n' => (Token::LineEnd, rest),
+            // The mover's store, as in `55(2)`.
+            '(' if self.notation == Notation::StartAndEnd
+                && let Some(rest) = number(rest).and_then(|(_, rest)| after(rest, ")")) =>
+            {
+                return (None, rest);
+            }
             '(' => (Token::Open, rest),
             ')' => (Token::Close, rest),
             '{' => match comment::split(rest) {
@@ -138,10 +150,10 @@ impl<'a> Lexer<'a> {
             '!' | '?' => {
                 let (marks, rest) = text.split_at(run(text, |c| "!?".contains(c)));
                 let glyph = Glyph::ALL.into_iter().find(|glyph| glyph.symbol() == marks);
-                (glyph.map_or(Token::Comment(marks), Token::Glyph), rest)
+                (glyph.map_or(Token::Comment(marks), |glyph| Token::Mark(glyph.code())), rest)
             }
             '$' => match number(rest) {
-                Some((code @ 1..=6, rest)) => (Token::Glyph(Glyph::ALL[code - 1]), rest),
+                Some((code @ 1..=255, rest)) => (Token::Mark(code as u8), rest),
                 other => return (None, other.map_or(rest, |(_, rest)| rest)),
             },
             '[' if tag::opening(text).is_some() => (Token::Tag, rest),
@@ -201,14 +213,8 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
 
 /// Only the origin is trusted: PlayStrategy's landing squares are sometimes wrong.
 fn square(text: &str) -> Option<(Pit, &str)> {
-    let [file @ b'a'..=b'f', rank @ (b'1' | b'2'), ..] = *text.as_bytes() else { return None };
-    let landing = after(&text[2..], "-x").unwrap_or(&text[2..]);
+    let (pit, rest) = command::square(text)?;
+    let landing = after(rest, "-x").unwrap_or(rest);
     let [b'a'..=b'z', b'0'..=b'9', ..] = landing.as_bytes() else { return None };
-    let column = usize::from(file - b'a');
-    let pit = if rank == b'1' {
-        Pit::new(Side::South, column)
-    } else {
-        Pit::new(Side::North, 5 - column)
-    };
     Some((pit, &landing[2..]))
 }

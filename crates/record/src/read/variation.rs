@@ -5,7 +5,7 @@ use super::notation::{Label, Notation};
 use super::token::{Lexer, Token};
 use crate::chars::{after, first_line, head, skip_spaces};
 use crate::problem::{Fault, Spot};
-use crate::{Cause, MAX_NESTING, MAX_VARIATION_MOVES};
+use crate::{Cause, MAX_NESTING, MAX_VARIATION_MOVES, comment};
 
 #[derive(Default)]
 pub struct Variations {
@@ -55,11 +55,9 @@ impl Variations {
                     lexer.skip_to(rest.unwrap_or(lexer.rest()));
                 }
                 Token::Comment(text) => self.comment(&mut open[depth], text),
-                Token::Glyph(glyph) => match open[depth].branch {
-                    Some(index) => {
-                        self.branches[index].line.last_notes().glyph.get_or_insert(glyph);
-                    }
-                    None => self.comment(&mut open[depth], glyph.symbol()),
+                Token::Mark(code) => match open[depth].branch {
+                    Some(index) => self.branches[index].line.last_notes().mark(code),
+                    None => self.comment(&mut open[depth], lexer.written()),
                 },
                 Token::Semicolon if !first_line(head(lexer.rest(), 200)).contains(')') => {
                     let text = lexer.take_line();
@@ -103,7 +101,7 @@ impl Variations {
             let parent = outer.iter().rev().find_map(|bracket| bracket.branch);
             let from = parent.map_or(main, |index| &self.branches[index].line);
             // Where the label does not tell the side, the variation replaces the last move.
-            let turn = from.moves.last().map_or(from.position().turn(), |last| last.side());
+            let turn = from.positions[from.moves.len().saturating_sub(1)].turn();
             let kept = notation.pit(label, turn).map_or(0, |pit| from.fork(pit));
             let line = Line::new(from.positions[kept]);
             self.branches.push(Branch { parent, kept, line });
@@ -114,7 +112,7 @@ impl Variations {
         let pit = notation.pit(label, line.position().turn());
         let is_legal = pit.is_some_and(|pit| line.play(pit).is_ok());
         if !bracket.comments_before.is_empty() {
-            line.comment(&std::mem::take(&mut bracket.comments_before));
+            comment::read_before(line.last_notes(), &std::mem::take(&mut bracket.comments_before));
         }
         is_legal
     }

@@ -6,7 +6,7 @@ use super::digits::{self, Score};
 use super::draft::Draft;
 use super::{Notation, position::Form};
 use crate::problem::{Fault, Spot};
-use crate::{Cause, Doubt};
+use crate::{Cause, Doubt, Verdict, tag};
 
 impl Draft<'_> {
     /// The moves read so far, under the ending that governs them.
@@ -68,6 +68,7 @@ impl Draft<'_> {
             }
             doubts.extend(self.numbering.gap.clone().map(|spot| (spot, Doubt::Gap)));
             let _ = match self.stop(&game) {
+                _ if self.is_declared() => Ok(()),
                 _ if self.is_agreed_draw(&game) => game.stop(Stop::Draw),
                 Some(stop) => game.stop(stop),
                 None => Ok(()),
@@ -87,12 +88,36 @@ impl Draft<'_> {
 
     /// Whether a `+n` is the last move's, and counts the mover's row as well as the capture.
     fn gathers(&self, (index, gain): (usize, usize)) -> bool {
-        let row = self.line.position().row_seeds(self.line.moves[index].side());
+        let row = self.line.position().row_seeds(self.line.positions[index].turn());
         index + 1 == self.line.moves.len() && gain == usize::from(self.captured(index) + row)
     }
 
-    /// The finished results declared: after the moves, then in the tag.
+    /// The result that the text states, whether or not the moves reach it.
+    pub fn stated(&self) -> Option<Verdict> {
+        let by_score = self.written_results().next().and_then(|(score, _)| match score {
+            Score::Pair(score) => Verdict::of_score(score),
+            Score::Draw => Some(Verdict { winner: None, score: None }),
+            Score::Unfinished => None,
+        });
+        let by_name = || Some(Verdict { winner: Some(self.tagged_winner()?), score: None });
+        // After a resignation the score is the stores, which may name the loser.
+        let names_another = |it: &Verdict| {
+            it.score.is_some() && by_name().is_some_and(|named| named.winner != it.winner)
+        };
+        by_score.filter(|it| !names_another(it)).or_else(by_name)
+    }
+
+    /// Those that the moves must bear out. One that we wrote as declared is known not to.
     fn results(&self) -> impl Iterator<Item = (Score, Spot)> {
+        self.written_results().filter(|_| !self.is_declared())
+    }
+
+    fn is_declared(&self) -> bool {
+        self.header.get("Termination") == Some(tag::DECLARED)
+    }
+
+    /// The finished results: after the moves, then in the tag.
+    fn written_results(&self) -> impl Iterator<Item = (Score, Spot)> {
         let tagged = self.header.get("Result").and_then(digits::score);
         let tagged = tagged.map(|(score, _)| (score, self.header.spot("Result")));
         self.score.clone().into_iter().chain(tagged).filter(|it| it.0 != Score::Unfinished)
@@ -120,7 +145,7 @@ impl Draft<'_> {
     fn tagged_winner(&self) -> Option<Side> {
         let name = self.header.get("Winner")?;
         let named = |tag| self.header.get(tag) == Some(name);
-        Side::from_name(&name.to_ascii_lowercase())
+        Side::from_name(&tag::known_name(name).unwrap_or(name).to_ascii_lowercase())
             .or_else(|| Side::BOTH.into_iter().find(|side| named(side.name())))
     }
 
@@ -151,7 +176,8 @@ impl Draft<'_> {
         let Some(outcome) = game.outcome() else {
             let claim = self.results().next().map(|(_, spot)| spot);
             let claim = claim.or_else(|| termination.map(|_| self.header.spot("Termination")));
-            return claim.map(|spot| (spot, Doubt::Unfinished));
+            let doubt = if self.stated().is_some() { Doubt::Declared } else { Doubt::Unfinished };
+            return claim.map(|spot| (spot, doubt));
         };
         let spot = if let Some((_, spot)) = self.results().find(|it| !agrees(it.0, game, outcome)) {
             spot

@@ -3,6 +3,7 @@
 use oware_rules::{Game, MoveError, Pit};
 
 use super::{GameTree, NodeId};
+use crate::comment;
 
 impl GameTree {
     /// Lengthens the main line.
@@ -38,6 +39,39 @@ impl GameTree {
             self.set_game(self.game.truncated(self.ply(parent)));
         }
         self.nodes[parent.index()].children.retain(|&child| child != node);
+    }
+
+    /// Puts `pit` in place of the move at `node`, and keeps what follows for as long as it is legal,
+    /// with its notes. Gives the new node, and how many of the later moves were lost.
+    pub fn replace_move(&mut self, node: NodeId, pit: Pit) -> Result<(NodeId, usize), MoveError> {
+        let parent = self.parent(node).ok_or(MoveError::GameOver)?;
+        let new = self.add(parent, pit)?;
+        if new == node {
+            return Ok((node, 0));
+        }
+        let (mut waiting, mut lost) = (vec![(node, new)], 0);
+        while let Some((from, to)) = waiting.pop() {
+            let notes = self.notes(from).clone();
+            comment::join(self.notes_mut(to), notes);
+            for child in self.children(from).to_vec() {
+                match self.pit(child).and_then(|pit| self.add(to, pit).ok()) {
+                    Some(copy) => waiting.push((child, copy)),
+                    None => lost += self.descendants(child).count(),
+                }
+            }
+        }
+        let siblings = &mut self.nodes[parent.index()].children;
+        siblings.retain(|&sibling| sibling != new);
+        siblings.iter_mut().filter(|it| **it == node).for_each(|it| *it = new);
+        if self.is_main(node) {
+            let mut game = self.game.truncated(self.ply(parent));
+            let mut moves = [pit].into_iter().chain(self.game.moves()[self.ply(node)..].to_vec());
+            if moves.try_for_each(|pit| game.play(pit)).is_ok() {
+                let _ = self.game.stopped_by().map(|stop| game.stop(stop));
+            }
+            self.set_game(game);
+        }
+        Ok((new, lost))
     }
 
     /// Moves the variation that holds `node` one place up, which may make it the main line.

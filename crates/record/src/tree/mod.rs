@@ -16,9 +16,11 @@ mod edit;
 mod merge;
 mod notes;
 mod serial;
+mod verdict;
 
 pub use notes::{Colour, Glyph, Notes, Shape};
 use oware_rules::{Game, MoveError, Pit, Position};
+pub use verdict::Verdict;
 
 /// A place in a tree: the start, or the position after a move. Edits elsewhere do not change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +53,7 @@ pub struct GameTree {
     /// The start, then the node after each of `game`'s moves. Each is its parent's first child.
     main_line: Vec<NodeId>,
     game: Game,
+    declared: Option<Verdict>,
 }
 
 impl Default for GameTree {
@@ -63,7 +66,7 @@ impl GameTree {
     pub fn new(game: Game) -> GameTree {
         let (position, notes) = (game.start(), Notes::default());
         let start = Node { arrival: None, position, ply: 0, children: Vec::new(), notes };
-        let mut tree = GameTree { nodes: vec![start], main_line: Vec::new(), game };
+        let mut tree = GameTree { nodes: vec![start], main_line: Vec::new(), game, declared: None };
         tree.trace_main_line();
         tree
     }
@@ -187,7 +190,9 @@ impl PartialEq for GameTree {
             let nodes = tree.descendants(NodeId::START);
             nodes.map(|node| (tree.ply(node), tree.pit(node), tree.notes(node)))
         }
-        self.game == other.game && content(self).eq(content(other))
+        self.game == other.game
+            && self.declared() == other.declared()
+            && content(self).eq(content(other))
     }
 }
 

@@ -9,8 +9,14 @@ pub struct Notes {
     /// Paragraphs are parted by a line break. At the start, it introduces the game.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
+    /// Leads up to the move, as `Quieter is` does in `({Quieter is} 2. B)`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub before: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub glyph: Option<Glyph>,
+    /// PGN's other marks, by number: 14 is `$14`, a slight advantage to South.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub codes: Vec<u8>,
     /// The time that the mover had left after the move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock_ms: Option<u32>,
@@ -21,7 +27,17 @@ pub struct Notes {
 impl Notes {
     /// Whether a person has written anything. A clock time does not count.
     pub fn is_annotated(&self) -> bool {
-        !self.comment.is_empty() || self.glyph.is_some() || !self.shapes.is_empty()
+        let has_text = !self.comment.is_empty() || !self.before.is_empty();
+        has_text || self.glyph.is_some() || !self.codes.is_empty() || !self.shapes.is_empty()
+    }
+
+    /// Adds the mark that PGN writes as `$code`.
+    pub(crate) fn mark(&mut self, code: u8) {
+        match Glyph::ALL.get(usize::from(code).wrapping_sub(1)) {
+            Some(&glyph) if self.glyph.is_none_or(|held| held == glyph) => self.glyph = Some(glyph),
+            _ if self.codes.contains(&code) => {}
+            _ => self.codes.push(code),
+        }
     }
 }
 
@@ -47,6 +63,10 @@ impl Glyph {
         Glyph::Interesting,
         Glyph::Dubious,
     ];
+
+    pub(crate) const fn code(self) -> u8 {
+        self as u8 + 1
+    }
 
     pub const fn symbol(self) -> &'static str {
         ["!", "?", "!!", "??", "!?", "?!"][self as usize]

@@ -6,11 +6,13 @@ use oware_rules::{Game, Pit};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{GameTree, NodeId, Notes};
+use super::{GameTree, NodeId, Notes, Verdict};
 
 #[derive(Serialize, Deserialize)]
 struct Flat<G, N> {
     game: G,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    declared: Option<Verdict>,
     /// The node that each leaves from, and its moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variations: Vec<(usize, String)>,
@@ -36,7 +38,8 @@ impl Serialize for GameTree {
         }
         let notes = listed.iter().map(|&node| self.notes(node)).enumerate();
         let notes = notes.filter(|(_, notes)| **notes != Notes::default()).collect();
-        Flat { game: &self.game, variations, notes }.serialize(serializer)
+        Flat { game: &self.game, declared: self.declared(), variations, notes }
+            .serialize(serializer)
     }
 }
 
@@ -47,8 +50,9 @@ impl<'de> Deserialize<'de> for GameTree {
     }
 }
 
-fn rebuild(Flat { game, variations, notes }: Flat<Game, Notes>) -> Option<GameTree> {
+fn rebuild(Flat { game, declared, variations, notes }: Flat<Game, Notes>) -> Option<GameTree> {
     let mut tree = GameTree::new(game);
+    tree.declare(declared);
     let mut listed: Vec<NodeId> = tree.main_line.clone();
     for (from, letters) in variations {
         let mut node = *listed.get(from)?;

@@ -11,7 +11,7 @@ use oware_rules::{Ending, EndingRule, Game, Pit, Position, Side, Stop, Tradition
 use super::tags::{self, Tags};
 use super::text::{Cursor, Text};
 use crate::chars::{is_letter, plain};
-use crate::{Document, GameTree, NodeId, Notes, comment, tag};
+use crate::{Document, GameTree, NodeId, Notes, Verdict, comment, tag};
 
 /// What an export adds to a comment because Aualé has no other way to show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,9 @@ impl Document {
             notes
         };
         let introduction = if length == 0 { shown(NodeId::START) } else { Notes::default() };
-        let (mut tags, result) = (Tags::new(&self.tags, &game, &introduction), result(&game));
+        let declared = tree.declared();
+        let (mut tags, result) =
+            (Tags::new(&self.tags, &game, declared, &introduction), result(&game, declared));
         tags.set("Result", &result);
         // The game may be played on in Aualé, which keeps these tags but does not obey them.
         if !game.is_over() && (is_cut || game.rule() == EndingRule::Standard) {
@@ -103,12 +105,12 @@ fn moves_followed(game: &Game) -> usize {
 }
 
 /// Aualé shows the result as it is written, and the stores would name the wrong winner.
-fn result(game: &Game) -> String {
+fn result(game: &Game, declared: Option<Verdict>) -> String {
     match game.stopped_by() {
         Some(Stop::Resignation(Side::North) | Stop::Time(Side::North)) => "1-0".into(),
         Some(Stop::Resignation(Side::South) | Stop::Time(Side::South)) => "0-1".into(),
         Some(Stop::Draw) => "1/2-1/2".into(),
-        _ => tags::result(game),
+        _ => tags::result(game, declared),
     }
 }
 
@@ -130,7 +132,8 @@ fn closing_comment(tree: &GameTree, length: usize, wording: Wording) -> String {
         }
         cursor = cursor.after(pit);
     }
-    parts.extend((!parts.is_empty() && game.is_over()).then(|| format!("({})", result(game))));
+    parts
+        .extend((!parts.is_empty() && game.is_over()).then(|| format!("({})", result(game, None))));
     let is_at_limit = game.outcome().is_some_and(|outcome| outcome.ending == Ending::MoveLimit);
     let ending = game.stopped_by().map(AualeNote::Stopped);
     parts.extend(ending.or(is_at_limit.then_some(AualeNote::MoveLimit)).map(wording));
@@ -153,7 +156,9 @@ fn write_variations(text: &mut Text, tree: &GameTree, fork: NodeId, cursor: Curs
 }
 
 fn visible(notes: &Notes) -> Notes {
-    Notes { comment: notes.comment.clone(), glyph: notes.glyph, ..Notes::default() }
+    let mut comment = notes.before.clone();
+    comment::append(&mut comment, &notes.comment);
+    Notes { comment, glyph: notes.glyph, ..Notes::default() }
 }
 
 /// Swaps the brackets that would end a comment or a variation for ones that do not.

@@ -27,7 +27,8 @@ impl Document {
 
     fn write(&self, deepest: usize) -> String {
         let (tree, game) = (&self.tree, self.tree.game());
-        let text = Text::new(&Tags::new(&self.tags, game, tree.notes(NodeId::START)));
+        let text =
+            Text::new(&Tags::new(&self.tags, game, tree.declared(), tree.notes(NodeId::START)));
         let mut writer = Writer { tree, text, deepest, postponed: VecDeque::new() };
         let mut cursor = Cursor::start(game);
         if game.moves().is_empty() {
@@ -43,7 +44,7 @@ impl Document {
             writer.variations(before, cursor, &tree.children(before)[1..]);
             cursor = after;
         }
-        writer.text.finish(&tags::result(game))
+        writer.text.finish(&tags::result(game, tree.declared()))
     }
 }
 

@@ -1,27 +1,35 @@
 //! The tags above an exported game.
 
-use oware_rules::{EndingRule, Game, Side, Stop};
+use oware_rules::{Ending, EndingRule, Game, Side, Stop};
 
-use crate::{Notes, comment, tag};
+use crate::{Notes, Verdict, comment, tag};
 
-/// Seeds, South first, or `*` for an unfinished game.
-pub fn result(game: &Game) -> String {
-    game.outcome().map_or("*".into(), |it| format!("{}-{}", it.score[0], it.score[1]))
+/// Seeds, South first, or what is `declared`, or `*` for an unfinished game.
+pub fn result(game: &Game, declared: Option<Verdict>) -> String {
+    match game.outcome() {
+        Some(outcome) => format!("{}-{}", outcome.score[0], outcome.score[1]),
+        None => declared.map_or("*".into(), |verdict| verdict.to_string()),
+    }
 }
 
 pub struct Tags(pub Vec<(String, String)>);
 
 impl Tags {
     /// Those that `game` and its `introduction` stand for are not taken from `given`.
-    pub fn new(given: &[(String, String)], game: &Game, introduction: &Notes) -> Tags {
+    pub fn new(
+        given: &[(String, String)],
+        game: &Game,
+        declared: Option<Verdict>,
+        introduction: &Notes,
+    ) -> Tags {
         let mut tags = Tags(Vec::new());
         for name in tag::ROSTER {
-            tags.set(
-                name,
-                tag::find(given, name).filter(|it| !it.trim().is_empty()).unwrap_or("?"),
-            );
+            // A stored game may hold `White` where a file read today gives `South`.
+            let aliased = || given.iter().find(|it| tag::known_name(&it.0) == Some(name));
+            let value = tag::find(given, name).or_else(|| Some(&aliased()?.1));
+            tags.set(name, value.filter(|it| !it.trim().is_empty()).unwrap_or("?"));
         }
-        tags.describe(game);
+        tags.describe(game, declared);
         let introduction = comment::for_tag(introduction);
         if !introduction.is_empty() {
             tags.set(tag::INTRODUCTION, &introduction);
@@ -44,9 +52,9 @@ impl Tags {
         }
     }
 
-    fn describe(&mut self, game: &Game) {
+    fn describe(&mut self, game: &Game, declared: Option<Verdict>) {
         self.set("Variant", game.tradition().variant_tag());
-        self.set("Result", &result(game));
+        self.set("Result", &result(game, declared));
         if !game.start().is_usual_start() {
             self.set("FEN", &game.start().to_string());
         }
@@ -57,7 +65,7 @@ impl Tags {
             }
             _ => self.set("Ending", game.rule().name()),
         }
-        if let Some(name) = game.ending().map(oware_rules::Ending::name) {
+        if let Some(name) = game.ending().map(Ending::name).or(declared.map(|_| tag::DECLARED)) {
             self.set("Termination", name);
         }
         if let Some(Stop::Resignation(loser) | Stop::Time(loser)) = game.stopped_by() {

@@ -38,7 +38,7 @@ impl Cursor {
 
     /// `pit` must be legal.
     pub fn after(self, pit: Pit) -> Cursor {
-        let is_first = pit.side() == self.first_side;
+        let is_first = self.position.turn() == self.first_side;
         Cursor {
             position: self.position.after(pit),
             ply: self.ply + 1,
@@ -102,13 +102,21 @@ impl Text {
         notes: &Notes,
         score: Option<[u8; 2]>,
     ) -> Cursor {
-        let (to, mover) = (from.after(pit), pit.side());
-        let number = from.number_for(pit, self.prefix == "(");
+        let (to, mover) = (from.after(pit), from.position.turn());
+        let opens_variation = self.prefix == "(";
+        let number = from.number_for(pit, opens_variation);
+        if opens_variation {
+            self.comment(&[], &notes.before);
+        }
         let gain =
             score.unwrap_or(to.position.stores())[mover.index()] - from.position.store(mover);
         let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
         self.word(&format!("{number}{pit}{gain}{}", notes.glyph.map_or("", Glyph::symbol)));
-        self.comment(notes);
+        notes.codes.iter().for_each(|code| self.word(&format!("${code}")));
+        if !opens_variation && !notes.before.is_empty() {
+            self.comment(&[comment::BEFORE.into()], &notes.before);
+        }
+        self.comment(&command::write(notes), &notes.comment);
         to
     }
 
@@ -135,13 +143,12 @@ impl Text {
         self.close_variation();
     }
 
-    fn comment(&mut self, notes: &Notes) {
-        let (commands, text) =
-            (command::write(notes), (self.escape)(&notes.comment, self.depth > 0));
+    fn comment(&mut self, commands: &[String], text: &str) {
+        let text = (self.escape)(text, self.depth > 0);
         if commands.is_empty() && text.is_empty() {
             return;
         }
-        self.prefix = "{";
+        self.prefix = if self.prefix == "(" { "({" } else { "{" };
         commands.iter().for_each(|command| self.word(command));
         for (index, paragraph) in text.lines().enumerate() {
             if index > 0 {
