@@ -41,6 +41,7 @@ board-store =
 board-mark =
     { $kind ->
         [hint] Suggested move.
+        [chosen] Chosen. Press it again to play it.
        *[focus] Highlighted.
         [danger] In danger.
         [good] Best move:

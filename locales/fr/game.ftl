@@ -41,6 +41,7 @@ board-store =
 board-mark =
     { $kind ->
         [hint] Coup suggéré.
+        [chosen] Choisi. Appuyez encore pour le jouer.
        *[focus] Mis en évidence.
         [danger] En danger.
         [good] Meilleur coup :

@@ -41,6 +41,7 @@ board-store =
 board-mark =
     { $kind ->
         [hint] Jogada sugerida.
+        [chosen] Escolhida. Toca outra vez para a jogar.
        *[focus] Em destaque.
         [danger] Em perigo.
         [good] Melhor jogada:

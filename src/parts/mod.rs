@@ -12,6 +12,7 @@ pub mod online_news;
 pub mod qr_code;
 pub mod relay_settings;
 pub mod save;
+mod scene;
 pub mod share_game;
 pub mod ui;
 pub mod words;

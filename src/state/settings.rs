@@ -53,6 +53,8 @@ pub struct Settings {
     pub preview: bool,
     pub coach: bool,
     pub number_keys: bool,
+    /// A tap only chooses a pit, and a second one plays it.
+    pub confirm_moves: bool,
     /// `None` turns the far side round on devices that lie flat.
     pub face_to_face: Option<bool>,
     /// No game has been finished yet, so a new board is a first game.
@@ -88,6 +90,7 @@ impl Default for Settings {
             preview: true,
             coach: false,
             number_keys: true,
+            confirm_moves: false,
             face_to_face: None,
             newcomer: true,
             tips: true,

@@ -1,7 +1,7 @@
 //! Catches the seeds up with the scene. A new scene cuts short whatever is under way.
 
 use leptos::prelude::*;
-use oware_rules::{Position, Trace};
+use oware_rules::{Position, Step};
 use web_sys::Element;
 
 use super::Scene;
@@ -26,20 +26,19 @@ struct Stage {
     layer: Option<SeedLayer>,
     /// The position that the seeds show, or are on their way to.
     target: Option<Position>,
-    /// Once there, they go on to the stores.
-    gathers: bool,
-    is_gathered: bool,
+    /// Once there, they go on to the stores, which then hold this.
+    gathers: Option<[u8; 2]>,
+    gathered: Option<[u8; 2]>,
     timers: Vec<Timer>,
 }
 
 impl Stage {
     /// Where the seeds are going now.
     fn counts(&self) -> Option<Counts> {
-        let target = self.target?;
-        let mut counts = counts_of(&target);
-        if self.is_gathered {
+        let mut counts = counts_of(&self.target?);
+        if let Some(stores) = self.gathered {
             counts.fill(0);
-            counts[12..].copy_from_slice(&target.gathered());
+            counts[12..].copy_from_slice(&stores);
         }
         Some(counts)
     }
@@ -50,6 +49,7 @@ pub struct Animator {
     stage: StoredValue<Stage, LocalStorage>,
     counts: RwSignal<Counts>,
     moving: RwSignal<bool>,
+    on_rest: Option<UnsyncCallback<()>>,
 }
 
 /// Milliseconds a seed, or 0 when nothing should move.
@@ -59,22 +59,37 @@ fn pace() -> u32 {
 }
 
 impl Animator {
-    pub fn new(counts: RwSignal<Counts>, moving: RwSignal<bool>) -> Animator {
-        Animator { stage: StoredValue::new_local(Stage::default()), counts, moving }
+    pub fn new(
+        counts: RwSignal<Counts>,
+        moving: RwSignal<bool>,
+        on_rest: Option<UnsyncCallback<()>>,
+    ) -> Animator {
+        Animator { stage: StoredValue::new_local(Stage::default()), counts, moving, on_rest }
     }
 
     pub fn show(self, board: &Element, scene: &Scene) {
+        self.aim(board, scene);
+        self.tell_if_resting();
+    }
+
+    fn tell_if_resting(self) {
+        if let Some(on_rest) = self.on_rest.filter(|_| !self.moving.get_untracked()) {
+            on_rest.run(());
+        }
+    }
+
+    fn aim(self, board: &Element, scene: &Scene) {
         let stage = &mut *self.stage.write_value();
         let shown = stage.target;
-        if shown == Some(scene.position) && stage.gathers == scene.is_gathered {
+        if shown == Some(scene.position) && stage.gathers == scene.gathered {
             return;
         }
         if stage.layer.is_none() {
             stage.layer = SeedLayer::new(board);
         }
         self.rest(stage);
-        (stage.target, stage.gathers, stage.is_gathered) =
-            (Some(scene.position), scene.is_gathered, false);
+        (stage.target, stage.gathers, stage.gathered) =
+            (Some(scene.position), scene.gathered, None);
         match (scene.last.as_ref().filter(|(before, _)| Some(*before) == shown), pace()) {
             (Some((_, trace)), 0) => {
                 self.rest(stage);
@@ -82,11 +97,12 @@ impl Animator {
             }
             (Some((_, trace)), pace) => {
                 self.counts.write()[trace.origin.index()] = 0;
-                let trace = trace.clone();
-                self.take_off(stage, Box::new(move |stage| self.sow(stage, &trace, pace)));
+                let steps = trace.steps.clone();
+                let beat = pace.min(pace * LONGEST_SOWING / trace.drops().len() as u32);
+                self.take_off(stage, Box::new(move |stage| self.sow(stage, &steps, beat, pace)));
             }
             (None, pace) if pace > 0 && shown.is_some() => {
-                stage.is_gathered = stage.gathers;
+                stage.gathered = stage.gathers;
                 self.counts.set(stage.counts().unwrap_or_default());
                 self.take_off(stage, Box::new(move |stage| self.toss(stage, pace + 100, 0)));
             }
@@ -95,7 +111,10 @@ impl Animator {
     }
 
     fn later(self, stage: &mut Stage, ms: u32, step: Box<dyn Fn(&mut Stage)>) {
-        stage.timers.push(Timer::after(ms, move || step(&mut self.stage.write_value())));
+        stage.timers.push(Timer::after(ms, move || {
+            step(&mut self.stage.write_value());
+            self.tell_if_resting();
+        }));
     }
 
     fn take_off(self, stage: &mut Stage, flight: Box<dyn Fn(&mut Stage)>) {
@@ -106,7 +125,7 @@ impl Animator {
     /// Shows the target at once.
     fn rest(self, stage: &mut Stage) {
         stage.timers.clear();
-        stage.is_gathered = stage.gathers;
+        stage.gathered = stage.gathers;
         if let Some((counts, layer)) = stage.counts().zip(stage.layer.as_mut()) {
             layer.land();
             stage.seeds.arrange(&counts).iter().for_each(|fall| layer.place(fall));
@@ -117,10 +136,10 @@ impl Animator {
 
     /// Ends a flight: the seeds rest, unless they have still to be gathered.
     fn arrive(self, stage: &mut Stage) {
-        if stage.gathers == stage.is_gathered {
+        if stage.gathers == stage.gathered {
             return self.rest(stage);
         }
-        stage.is_gathered = true;
+        stage.gathered = stage.gathers;
         self.later(
             stage,
             GATHER_PAUSE_MS,
@@ -128,29 +147,62 @@ impl Animator {
         );
     }
 
-    fn sow(self, stage: &mut Stage, trace: &Trace, pace: u32) {
-        let Some(layer) = &mut stage.layer else { return };
-        let seeds = u32::from(trace.lifted());
-        let beat = pace.min(pace * LONGEST_SOWING / seeds);
-        layer.sow(trace.origin.index(), &stage.seeds.sow(trace), beat);
-        for (&pit, beats) in trace.drops().iter().zip(2..) {
-            let fall = move |stage: &mut Stage| {
-                stage.layer.iter_mut().for_each(SeedLayer::refill_hand);
-                self.counts.write()[pit.index()] += 1;
-                feedback::give(Cue::Drop);
-            };
-            self.later(stage, beats * beat, Box::new(fall));
+    /// Plays `steps` as far as their second lift, and then the rest. The captures that follow the
+    /// last seed are left to [`Animator::toss`].
+    fn sow(self, stage: &mut Stage, steps: &[Step], beat: u32, pace: u32) {
+        let [Step::Lift { pit: origin, .. }, steps @ ..] = steps else { return self.rest(stage) };
+        let next_lift = steps.iter().position(|step| matches!(step, Step::Lift { .. }));
+        let last_drop = steps.iter().rposition(|step| matches!(step, Step::Drop(_)));
+        let (lap, rest) = steps.split_at(next_lift.or(last_drop.map(|at| at + 1)).unwrap_or(0));
+        stage.seeds.lift(origin.index(), 0);
+        self.counts.write()[origin.index()] = 0;
+        let mut falls = Vec::new();
+        for &step in lap {
+            match step {
+                Step::Drop(pit) => {
+                    falls.extend(stage.seeds.drop_in(pit.index()));
+                    let land = move |stage: &mut Stage| {
+                        stage.layer.iter_mut().for_each(SeedLayer::refill_hand);
+                        self.counts.write()[pit.index()] += 1;
+                        feedback::give(Cue::Drop);
+                    };
+                    self.later(stage, (falls.len() as u32 + 1) * beat, Box::new(land));
+                }
+                Step::Capture { pit, seeds, by } => {
+                    let store = 12 + by.index();
+                    stage.seeds.lift(pit.index(), 0);
+                    let taken: Vec<_> =
+                        (0..seeds).flat_map(|_| stage.seeds.drop_in(store)).collect();
+                    let take = move |stage: &mut Stage| {
+                        stage.layer.iter_mut().for_each(|layer| layer.toss(&taken, beat, 0));
+                        let mut counts = self.counts.write();
+                        (counts[pit.index()], counts[store]) = (0, counts[store] + seeds);
+                        feedback::give(Cue::Capture);
+                    };
+                    self.later(stage, (falls.len() as u32 + 1) * beat + 10, Box::new(take));
+                }
+                Step::Lift { .. } | Step::Keep { .. } => {}
+            }
         }
-        let sown = (seeds + 1) * beat + 20;
-        if trace.captures().is_empty() {
-            return self.later(stage, sown, Box::new(move |stage| self.arrive(stage)));
+        if let Some(layer) = &mut stage.layer {
+            layer.land();
+            layer.sow(origin.index(), &falls, beat);
         }
-        // A pause lets the eye see the twos and threes before they go.
-        let capture = move |stage: &mut Stage| {
-            feedback::give(Cue::Capture);
-            self.toss(stage, pace * 2, pace / 4);
-        };
-        self.later(stage, sown + pace * 3 / 2, Box::new(capture));
+        let (sown, rest) = ((falls.len() as u32 + 1) * beat + 20, rest.to_vec());
+        match rest.first() {
+            None => self.later(stage, sown, Box::new(move |stage| self.arrive(stage))),
+            Some(Step::Lift { .. }) => {
+                self.later(stage, sown, Box::new(move |stage| self.sow(stage, &rest, beat, pace)));
+            }
+            // A pause lets the eye see what is taken before it goes.
+            Some(_) => {
+                let capture = move |stage: &mut Stage| {
+                    feedback::give(Cue::Capture);
+                    self.toss(stage, pace * 2, pace / 4);
+                };
+                self.later(stage, sown + pace * 3 / 2, Box::new(capture));
+            }
+        }
     }
 
     /// Flies straight to the target whichever seeds are not there yet.

@@ -13,7 +13,7 @@ mod store;
 use leptos::html;
 use leptos::prelude::*;
 use oware_rules::{Pit, Side, Trace};
-pub use player::player_bar;
+pub use player::{PlayerBar, player_bar};
 pub use scene::{Mark, MarkKind, Scene};
 
 use self::animation::Animator;
@@ -21,7 +21,6 @@ use self::pit::PitButton;
 use self::seeds::Counts;
 use self::store::Store;
 use crate::parts::feedback;
-use crate::parts::ui::{keep, live, watch};
 use crate::platform::{Timer, after_frame};
 use crate::state::{preferences, route};
 
@@ -58,6 +57,9 @@ pub fn Board(
     /// The board keeps this true while seeds travel.
     #[prop(optional)]
     moving: RwSignal<bool>,
+    /// Called each time that the seeds have caught up with the scene.
+    #[prop(optional, into)]
+    on_rest: Option<UnsyncCallback<()>>,
     /// Makes 1–6 work from anywhere on the page. For a screen's only board.
     #[prop(optional)]
     shortcuts: bool,
@@ -69,15 +71,15 @@ pub fn Board(
     let near = move || near.map_or(Side::South, |near| near.get());
     let pointed = RwSignal::new(None);
     let preview = Memo::new(move |_| {
-        let hinted =
-            || marks.read().iter().find(|mark| mark.kind == MarkKind::Hint).map(|mark| mark.pit);
+        let is_previewed = |mark: &&Mark| matches!(mark.kind, MarkKind::Hint | MarkKind::Chosen);
+        let marked = || marks.read().iter().find(is_previewed).map(|mark| mark.pit);
         let pit = pointed.get().filter(|&pit| {
             scene.read().playable.contains(pit) && preferences::with(|settings| settings.preview)
         });
-        scene.read().position.trace(pit.or_else(hinted).filter(|_| !moving.get())?).ok()
+        scene.read().preview(pit.or_else(marked).filter(|_| !moving.get())?).cloned()
     });
     let counts = RwSignal::new(seeds::counts_of(&scene.read_untracked().position));
-    let animator = Animator::new(counts, moving);
+    let animator = Animator::new(counts, moving, on_rest);
     let pick = Callback::new(move |pit| {
         feedback::wake();
         on_pick.run(pit);
@@ -87,7 +89,7 @@ pub fn Board(
     let parts = Parts { scene, spoken, marks, counts, moving, pointed, preview, tab_stop, pick };
 
     let node = NodeRef::<html::Div>::new();
-    watch(move || {
+    Effect::new(move || {
         let scene = scene.get();
         if let Some(board) = node.get() {
             untrack(|| animator.show(&board, &scene));
@@ -102,31 +104,37 @@ pub fn Board(
         keys::listen_for_numbers(parts);
     }
     if !route::is_embedded() {
-        keep(Timer::after(SOUND_READY_MS, feedback::prepare));
+        StoredValue::new_local(Timer::after(SOUND_READY_MS, feedback::prepare));
     }
 
-    let half = |side: Side| {
-        let place =
-            move |part: &str| format!("{part} {}", if near() == side { "near" } else { "far" });
-        let pits: Vec<AnyView> =
-            side.pits().map(|pit| view! { <PitButton pit parts /> }.into_any()).collect();
-        view! {
-            <div class=live(move || place("pits"))>{pits}</div>
-            <Store side parts class=live(move || place("store")) />
-        }
-        .into_any()
-    };
     view! {
         <div
             node_ref=node
             class=if small { "board small" } else { "board" }
             role="group"
             aria-label=text!("board-label")
-            data-fen=live(move || scene.read().position.to_string())
-            data-moving=live(move || moving.get().to_string())
+            data-fen=move || scene.read().position.to_string()
+            data-moving=move || moving.get().to_string()
             on:keydown=move |event| keys::move_focus(&event, parts, untrack(near))
         >
-            <div class="tray"><div class="wood">{half(Side::South)}{half(Side::North)}</div></div>
+            <div class="tray">
+                <div class="wood">
+                    <Half side=Side::South parts is_near=move || near() == Side::South />
+                    <Half side=Side::North parts is_near=move || near() == Side::North />
+                </div>
+            </div>
         </div>
+    }
+}
+
+/// One row, and the store at its end.
+#[component]
+fn Half(side: Side, parts: Parts, #[prop(into)] is_near: Signal<bool>) -> impl IntoView {
+    let place = move |part: &str| format!("{part} {}", if is_near.get() { "near" } else { "far" });
+    view! {
+        <div class=move || place("pits")>
+            {side.pits().map(|pit| view! { <PitButton pit parts /> }).collect_view()}
+        </div>
+        <Store side parts class=move || place("store") />
     }
 }

@@ -6,7 +6,6 @@ use web_sys::Element;
 
 use super::press::Press;
 use super::{MarkKind, Parts};
-use crate::parts::ui::live;
 use crate::parts::words;
 use crate::state::preferences;
 
@@ -23,12 +22,12 @@ pub(super) fn PitButton(pit: Pit, parts: Parts) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=live(move || classes(pit, parts, press.is_down.get()))
+            class=move || classes(pit, parts, press.is_down.get())
             data-pit=pit.to_string()
-            data-seeds=live(move || scene.read().position.seeds(pit).to_string())
-            aria-label=live(move || spoken_name(pit, parts))
-            aria-disabled=live(move || (!scene.read().playable.contains(pit)).to_string())
-            tabindex=live(move || if tab_stop.get() == pit { "0" } else { "-1" }.to_owned())
+            data-seeds=move || scene.read().position.seeds(pit).to_string()
+            aria-label=move || spoken_name(pit, parts)
+            aria-disabled=move || (!scene.read().playable.contains(pit)).to_string()
+            tabindex=move || if tab_stop.get() == pit { "0" } else { "-1" }.to_owned()
             on:pointerenter=move |event| press.enter(&event)
             on:pointerdown=move |event| press.begin(&event)
             on:pointerup=move |_| press.lift()
@@ -40,10 +39,10 @@ pub(super) fn PitButton(pit: Pit, parts: Parts) -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
         >
             <span class="letter" data-letter=pit.to_string()></span>
-            <span class="hollow" data-badge=live(move || badge(pit, parts))>
+            <span class="hollow" data-badge=move || badge(pit, parts)>
                 <span class="bed" data-hollow=pit.index().to_string()></span>
             </span>
-            <span class="count">{live(move || counts.read()[pit.index()].to_string())}</span>
+            <span class="count">{move || counts.read()[pit.index()].to_string()}</span>
         </button>
     }
 }
@@ -109,12 +108,11 @@ fn badge(pit: Pit, parts: Parts) -> String {
 
 fn spoken_name(pit: Pit, parts: Parts) -> String {
     let scene = parts.spoken.read();
-    let seeds = if scene.is_gathered { 0 } else { scene.position.seeds(pit) };
+    let seeds = if scene.gathered.is_some() { 0 } else { scene.position.seeds(pit) };
     let mut sentences = vec![tr!("board-pit", pit = words::pit_name(pit), seeds = seeds)];
-    if let Some(trace) =
-        scene.position.trace(pit).ok().filter(|_| {
-            scene.playable.contains(pit) && preferences::with(|settings| settings.preview)
-        })
+    if let Some(trace) = scene
+        .preview(pit)
+        .filter(|_| scene.playable.contains(pit) && preferences::with(|settings| settings.preview))
     {
         sentences.push(tr!(
             "board-pit-outlook",

@@ -2,23 +2,34 @@
 
 use leptos::prelude::*;
 
-use crate::parts::ui::live;
+use crate::parts::ui::icon::IconPath;
 
-/// `end` holds what belongs to that player: a status, a clock.
+#[component]
+pub fn PlayerBar(
+    #[prop(into)] picture: ViewFn,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] detail: Signal<String>,
+    #[prop(into)] to_move: Signal<bool>,
+    /// What belongs to that player: a status, a clock.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="player" class:to-move=to_move>
+            <span class="badge avatar">{picture.run()}</span>
+            <span class="who" translate="no"><b>{name}</b>" "<small>{detail}</small></span>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
 pub fn player_bar(
-    picture: impl Into<AnyView>,
+    icon: IconPath,
     name: Signal<String>,
     detail: Signal<String>,
     to_move: Signal<bool>,
     end: AnyView,
 ) -> AnyView {
-    let picture: AnyView = picture.into();
-    view! {
-        <div class=live(move || if to_move.get() { "player to-move" } else { "player" }.to_owned())>
-            <span class="badge avatar">{picture}</span>
-            <span class="who" translate="no"><b>{name}</b>" "<small>{detail}</small></span>
-            {end}
-        </div>
-    }
-    .into_any()
+    view! { <PlayerBar picture=move || icon.view() name detail to_move>{end}</PlayerBar> }
+        .into_any()
 }

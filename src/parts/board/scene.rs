@@ -1,6 +1,6 @@
-//! What a screen hands the board.
+//! What a screen hands the board. `parts/scene.rs` makes one of a game.
 
-use oware_rules::{Game, Pit, PitSet, Position, Trace};
+use oware_rules::{Pit, PitSet, Position, Trace};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -9,23 +9,15 @@ pub struct Scene {
     /// seed if that position is the one on show.
     pub last: Option<(Position, Trace)>,
     pub playable: PitSet,
-    /// The game has ended by counting, so each row is shown in its owner's store.
-    pub is_gathered: bool,
+    /// What each legal move would do.
+    pub previews: Vec<Trace>,
+    /// The game has ended by counting, so the pits are shown empty and the stores hold this.
+    pub gathered: Option<[u8; 2]>,
 }
 
 impl Scene {
-    pub fn still(position: Position) -> Scene {
-        Scene { position, last: None, playable: position.legal_moves(), is_gathered: false }
-    }
-
-    pub fn of(game: &Game) -> Scene {
-        let last = game.last_trace().map(|trace| (game.positions()[game.moves().len() - 1], trace));
-        Scene {
-            position: game.position(),
-            last,
-            playable: game.legal_moves(),
-            is_gathered: game.is_gathered(),
-        }
+    pub(super) fn preview(&self, pit: Pit) -> Option<&Trace> {
+        self.previews.iter().find(|trace| trace.origin == pit)
     }
 
     /// The same scene with nothing to play.
@@ -40,6 +32,8 @@ impl Scene {
 pub enum MarkKind {
     /// A move to consider. Its path is previewed.
     Hint,
+    /// A move that waits to be confirmed. Its path is previewed.
+    Chosen,
     /// Look here.
     Focus,
     /// Open to capture, or a bad move.
@@ -68,6 +62,7 @@ impl MarkKind {
     pub(super) const fn class(self) -> &'static str {
         match self {
             MarkKind::Hint => "hint",
+            MarkKind::Chosen => "chosen",
             MarkKind::Focus => "focus",
             MarkKind::Danger => "danger",
             MarkKind::Good => "good",

@@ -1,6 +1,6 @@
 //! Which seed lies where. A seed stays where it fell until it is lifted.
 
-use oware_rules::{Position, SEEDS, Trace};
+use oware_rules::{Position, SEEDS};
 
 /// The twelve pits in sowing order, then South's store and North's.
 pub const HOLLOWS: usize = 14;
@@ -61,19 +61,14 @@ impl Seeds {
         falls
     }
 
-    /// The sowing alone; [`Seeds::arrange`] then makes the capture.
-    pub fn sow(&mut self, trace: &Trace) -> Vec<Fall> {
-        self.lift(trace.origin.index(), 0);
-        trace.drops().iter().filter_map(|pit| self.drop_in(pit.index())).collect()
-    }
-
-    fn lift(&mut self, hollow: usize, leave: usize) {
+    /// Takes seeds into the hand until `leave` are left.
+    pub fn lift(&mut self, hollow: usize, leave: usize) {
         while self.hollows[hollow].len() > leave {
             self.in_hand.extend(self.hollows[hollow].pop().map(|(seed, _)| seed));
         }
     }
 
-    fn drop_in(&mut self, hollow: usize) -> Option<Fall> {
+    pub fn drop_in(&mut self, hollow: usize) -> Option<Fall> {
         let seed = self.in_hand.pop()?;
         let stretch = if hollow < 12 { 0 } else { STORE_STRETCH };
         let mut best = (i32::MAX, [0, 0]);
@@ -127,7 +122,8 @@ mod tests {
         let mut seeds = Seeds::default();
         assert_eq!(seeds.arrange(&counts_of(&game.start())).len(), 48);
         for trace in (0..).map_while(|index| game.trace(index)) {
-            assert_eq!(seeds.sow(&trace).len(), trace.drops().len());
+            seeds.lift(trace.origin.index(), 0);
+            assert!(trace.drops().iter().all(|pit| seeds.drop_in(pit.index()).is_some()));
             let captured = seeds.arrange(&counts_of(&trace.after));
             assert_eq!(captured.len(), usize::from(trace.captured()));
             assert!(captured.iter().all(|fall| fall.hollow == 12 + trace.origin.side().index()));

@@ -7,7 +7,7 @@ use oware_session::Seat;
 
 use super::state::Play;
 use super::{clock, far_side};
-use crate::parts::board::{Board, Scene, player_bar};
+use crate::parts::board::{Board, PlayerBar, Scene};
 use crate::parts::ui::{dynamic, face, fetched_behind, flag, icon, live, memo_flag, when};
 use crate::parts::words;
 
@@ -49,8 +49,9 @@ fn bar(play: Play, side: impl Fn() -> Side + Copy + Send + Sync + 'static) -> An
             move || clock::view(play, side),
         );
         let end = view! { <span class="status" translate="no">{status}</span>{clock} }.into_any();
-        let picture = opponent.get().map_or_else(|| icon::PERSON.view(), |it| face(it, false));
-        player_bar(picture, live(name), detail, to_move, end)
+        let number = opponent.get();
+        let picture = move || number.map_or_else(|| icon::PERSON.view(), |it| face(it, false));
+        view! { <PlayerBar picture name detail to_move>{end}</PlayerBar> }.into_any()
     })
 }
 
