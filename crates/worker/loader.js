@@ -1,5 +1,6 @@
 // Starts the engine in a worker. scripts/build-worker puts wasm-bindgen's glue in front of this.
-// In the script's address, `?scalar` forces the build without SIMD, and `?uci` makes it speak UCI.
+// In the script's address, `?scalar` forces the build without SIMD, `#small` does without the large
+// endgame tables, and `?uci` makes it speak UCI.
 
 /* global wasm_bindgen */
 
@@ -12,7 +13,7 @@
  * }} Service
  * @typedef {{
  *   (options: { module_or_path: ArrayBuffer }): Promise<unknown>,
- *   Service: new (weights: Uint8Array, uciSeed?: number, uciBook?: Uint8Array) => Service,
+ *   Service: new (weights: Uint8Array, isShortOfMemory: boolean, uciSeed?: number, uciBook?: Uint8Array) => Service,
  *   Status: { Busy: number, Finished: number },
  * }} Glue
  */
@@ -22,10 +23,14 @@
   // @ts-expect-error The glue declares it.
   const glue = wasm_bindgen;
   const address = new URL(location.href);
+  const fragment = new URLSearchParams(address.hash.slice(1));
   const speaksUci = address.searchParams.has("uci");
 
   /** A review waits this long for the opening book. A move never waits. */
   const BOOK_PATIENCE_MS = 4000;
+
+  /** A device with less would sooner end the page than refuse it the large tables. */
+  const LEAST_GIGABYTES = 1;
 
   // A module whose one function is `(i8x16.splat (i32.const 0))`.
   const simdProbe = "0061736d010000000105016000017b030201000a080106004100fd0f0b";
@@ -73,7 +78,7 @@
    */
   async function download(name) {
     // The page gives the digests of its own release's files, since the browser may hold older ones.
-    const integrity = new URLSearchParams(address.hash.slice(1)).get(name) ?? "";
+    const integrity = fragment.get(name) ?? "";
     const url = new URL(name, address);
     const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
@@ -104,7 +109,9 @@
       download(simd ? "engine-simd.wasm" : "packs/engine-scalar.wasm").then((wasm) => glue({ module_or_path: wasm })),
     ]);
     const uciSeed = speaksUci ? Math.floor(Math.random() * 2 ** 32) : undefined;
-    service = new glue.Service(new Uint8Array(weights), uciSeed, uciBook);
+    const { deviceMemory = Infinity } = /** @type {{ deviceMemory?: number }} */ (self.navigator ?? {});
+    const isShortOfMemory = fragment.has("small") || deviceMemory < LEAST_GIGABYTES;
+    service = new glue.Service(new Uint8Array(weights), isShortOfMemory, uciSeed, uciBook);
   }
 
   turns.port1.onmessage = takeTurn;

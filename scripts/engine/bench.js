@@ -35,7 +35,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
  */
 function search({ program, args }) {
   const searches = POSITIONS.map((fen) => `ucinewgame\nposition fen ${fen}\ngo nodes 1000000\n`);
-  const output = execFileSync(program, args, { input: `isready\n${searches.join("")}`, encoding: "utf8" });
+  const output = execFileSync(program, args, { input: `setoption name EndgameSeeds value 8\nisready\n${searches.join("")}`, encoding: "utf8" });
   const infos = output.split("bestmove").map((answer) => [...answer.matchAll(/nodes (\d+) time (\d+)/g)]);
   const finals = infos.flatMap((matches) => matches.slice(-1));
   return {
@@ -94,7 +94,9 @@ async function measureWorker() {
     },
   });
   let answered = () => {};
-  const post = startWorker(dist, "", () => answered());
+  const post = startWorker(dist, "", (reply) => {
+    if (/^{"Move"|"done":true/.test(reply)) answered();
+  });
   /** @param {string} kind @param {string} start @param {object} rest */
   const ask = async (kind, start, rest) => {
     const [began, game] = [performance.now(), { start, ending: "standard", moves: "", pass: 0, stop: null }];
@@ -110,7 +112,9 @@ async function measureWorker() {
     deafest = Math.max(deafest, performance.now() - heard);
     heard = performance.now();
   });
-  console.log(`building the tables: ${await ask("Analyse", ENDGAME, { nodes: 1, live: false })} ms`);
+  console.log(`the 8-seed tables: ${await ask("Analyse", ENDGAME, { nodes: 1, live: false })} ms`);
+  console.log(`a 12-seed ending: ${await ask("Analyse", ENDGAME, { nodes: 1, live: true })} ms`);
+  console.log(`another: ${await ask("Review", "0-3-0-1-1-0-2-0-1-3-0-1-17-19-N", { played: "a" })} ms`);
   for (const start of POSITIONS) {
     console.log(`level 10: ${await ask("Play", start, { level: 10, seed: 1 })} ms`);
     await ask("Analyse", start, { nodes: 2_000_000, live: false });

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use oware_protocol::{Analysis, Reply, Request, WORKER_SCRIPT};
+use oware_protocol::{Analysis, Reply, Request, SOLVED_SEEDS, WORKER_SCRIPT};
 use oware_rules::{Game, Pit};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -53,6 +53,7 @@ thread_local! {
     static CLIENTS: RefCell<Vec<Client>> = RefCell::default();
 }
 global!(static GAVE_UP: bool = false);
+global!(static BUILDING: Option<u8> = None);
 
 pub fn choose_move(game: &Game, level: u8, on_move: impl Fn(Pit) + 'static) -> Job {
     let on_reply = move |reply| {
@@ -83,7 +84,20 @@ pub fn review(
     on_analysis: impl Fn(Analysis) + 'static,
 ) -> Job {
     let request = |id| encode(&Request::Review { id, game: game.clone(), played });
+    // One worker builds the large tables for all.
+    let worker = if game.position().seeds_on_board() <= SOLVED_SEEDS { 0 } else { worker };
     ask(worker, &request, hearing_analysis(Box::new(on_analysis)))
+}
+
+/// Tracked: the percentage built of the endgame tables, while a job waits for them.
+pub fn building() -> Option<u8> {
+    BUILDING.get()
+}
+
+fn set_building(percent: Option<u8>) {
+    if BUILDING.peek(|shown| *shown != percent) {
+        BUILDING.set(percent);
+    }
 }
 
 fn hearing_analysis(on_analysis: Box<dyn Fn(Analysis)>) -> Rc<dyn Fn(Reply)> {
@@ -175,7 +189,12 @@ impl Client {
     fn start(&mut self) {
         self.halt();
         let index = self.index;
-        let Ok(worker) = Worker::new(&platform::worker_address(WORKER_SCRIPT)) else {
+        let mut address = platform::worker_address(WORKER_SCRIPT);
+        // One that died at work may have been ended for the memory that it took.
+        if self.deaths > 0 && self.has_answered {
+            address += if address.contains('#') { "&small" } else { "#small" };
+        }
+        let Ok(worker) = Worker::new(&address) else {
             self.watchdog = Some(Timer::after(0, move || died(index)));
             return;
         };
@@ -230,13 +249,15 @@ fn heard(worker: usize, event: &MessageEvent) {
     let (id, done) = match reply {
         Reply::Move { id, .. } => (id, true),
         Reply::Analysis { id, done, .. } => (id, done),
+        Reply::Building { id, .. } => (id, false),
         Reply::Failed { .. } => return died(worker),
     };
+    let percent = if let Reply::Building { percent, .. } = reply { Some(percent) } else { None };
     let on_reply = CLIENTS.with_borrow_mut(|clients| {
         let client = &mut clients[worker];
         client.has_answered = true;
         let index = client.waiting.iter().position(|job| job.id == id)?;
-        client.waiting[index].owes_reply = false;
+        client.waiting[index].owes_reply = percent.is_some();
         let on_reply = client.waiting[index].on_reply.clone();
         if done {
             client.deaths = 0;
@@ -246,6 +267,9 @@ fn heard(worker: usize, event: &MessageEvent) {
         Some(on_reply)
     });
     if let Some(on_reply) = on_reply {
+        if worker == 0 {
+            set_building(percent);
+        }
         on_reply(reply);
     }
 }

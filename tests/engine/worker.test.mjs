@@ -75,6 +75,31 @@ test("tables whose building was cancelled are finished by the next job", async (
   assert.deepEqual(analysis.lines.map((line) => line.proven), [true, true, true]);
 });
 
+/** Every reply up to a job's last. */
+async function until(id, next) {
+  const replies = [await next()];
+  while (replies.at(-1).Analysis?.id !== id || !replies.at(-1).Analysis.done) replies.push(await next());
+  return replies;
+}
+
+test("a 12-seed ending waits for its tables, with progress, while a move goes ahead", async () => {
+  const { send, next } = open([analyse(1, ENDGAME, 1, true), play(2, 1)]);
+  assert.equal((await next()).Move.id, 2);
+  const first = (await next()).Building;
+  send({ Cancel: { id: 1 } });
+  send({ Review: { id: 3, game: game(ENDGAME), played: "A" } });
+  const replies = await until(3, next);
+  const percents = [first, ...replies.flatMap((reply) => reply.Building ?? [])].map(({ percent }) => percent);
+  assert.deepEqual(percents, Array.from({ length: 99 }, (_, index) => index + 1));
+  assert.ok(replies.at(-1).Analysis.analysis.lines.every(({ proven, count }) => proven && count >= 18));
+});
+
+test("with little memory, 12 seeds are searched and 8 are still solved", async () => {
+  const { next } = open([analyse(1, ENDGAME, 1, true), analyse(2, "1-0-2-0-1-0-0-2-1-0-0-1-20-20-S", 1)], "#small");
+  const counted = async (id) => (await until(id, next)).at(-1).Analysis.analysis.lines.map(({ count }) => count !== null);
+  assert.deepEqual([await counted(1), await counted(2)], [Array(4).fill(false), Array(3).fill(true)]);
+});
+
 test("a review waits for the book while moves go ahead, and is the same on any worker", async () => {
   let deliver;
   const slow = open([review(1, "", "A"), play(2, 10)], "", DIST, () => new Promise((resolve) => (deliver = resolve)));

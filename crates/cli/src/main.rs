@@ -2,6 +2,7 @@
 
 mod perft;
 mod replay;
+mod solve;
 mod uci;
 
 use std::error::Error;
@@ -22,6 +23,8 @@ enum Command {
     Uci(uci::Args),
     /// Read a file of games, and print how each stands as a line of JSON
     Replay(replay::Args),
+    /// Solve each game's last position, of up to 12 seeds, under the standard ending
+    Solve(solve::Args),
 }
 
 /// Reads `--rules`, which every subcommand takes.
@@ -38,6 +41,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args),
         Command::Uci(args) => uci::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Solve(args) => solve::run(&args),
     };
     match outcome {
         Err(error) if !is_closed_pipe(error.as_ref()) => {

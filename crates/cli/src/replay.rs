@@ -94,7 +94,7 @@ fn save_for_auale(path: &Path, documents: &[Document]) -> io::Result<()> {
 }
 
 /// Reads one byte past the limit at most, so that an endless input is refused at once.
-fn load(path: &Path) -> io::Result<Vec<u8>> {
+pub fn load(path: &Path) -> io::Result<Vec<u8>> {
     let mut source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();

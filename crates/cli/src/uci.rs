@@ -69,6 +69,6 @@ pub fn run(args: &Args) -> crate::Outcome {
         book: Some(shipped_book()),
     };
     let terminal = Terminal { lines, started: Instant::now() };
-    finish(uci::serve_with(Engine::shipped(), terminal, seed, options));
+    finish(uci::serve(Engine::shipped(), terminal, seed, options));
     Ok(())
 }

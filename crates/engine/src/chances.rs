@@ -27,7 +27,7 @@ impl Report {
             moves: variation.moves.clone(),
             chances: variation.chances(position),
             proven: variation.proof.is_some(),
-            count: None,
+            count: variation.count,
         };
         Analysis { depth: self.depth, lines: self.variations.iter().map(line).collect() }
     }

@@ -1,18 +1,17 @@
 //! The network, the tables, the book and the hash, kept together between searches.
 
 use oware_book::Book;
-use oware_rules::{Game, MOVE_LIMIT, Pit, Tradition};
+use oware_rules::{Game, Pit};
 
+use crate::endgame::Reach;
 use crate::level::{GLANCE, Searcher, Style};
 use crate::opening::Advice;
 use crate::score::Score;
 use crate::{
-    HashTable, Host, Level, Limits, Network, Patient, Random, Report, Search, Situation, Tables,
+    Endgames, HashTable, Host, Level, Limits, Network, Patient, Random, Report, Search, Situation,
     Tuning, Variation, Weights, finish,
 };
 
-/// Endgames of up to this many seeds are exact under `standard`.
-pub const TABLE_SEEDS: u8 = 8;
 pub const DEFAULT_HASH_MB: usize = 16;
 /// With more seeds than this on the board, a search hardly reaches the tables, so none are built.
 pub(crate) const TABLES_IN_SIGHT: u8 = 24;
@@ -24,9 +23,8 @@ pub const REVIEW_NODES: u64 = 100_000;
 
 pub struct Engine {
     pub tuning: Tuning,
+    pub endgames: Endgames,
     network: Network,
-    /// For the tradition last played.
-    tables: Tables,
     book: Option<Book>,
     hash: HashTable,
     /// Emptied before a level's move or a review, which must not depend on what was searched before.
@@ -38,7 +36,7 @@ impl Engine {
         Engine {
             tuning: Tuning::SHIPPED,
             network: Network::new(weights),
-            tables: Tables::new(TABLE_SEEDS),
+            endgames: Endgames::default(),
             hash: HashTable::new(DEFAULT_HASH_MB << 20),
             book: None,
             fresh_hash: HashTable::new(0),
@@ -59,42 +57,6 @@ impl Engine {
     /// Forgets earlier searches, and sets the size of the hash.
     pub fn reset_hash(&mut self, bytes: usize) {
         self.hash.reset(bytes);
-    }
-
-    /// Builds all of Abapa's tables now, rather than when a search first needs them.
-    pub async fn prepare(&mut self, host: &mut impl Host) {
-        self.prepare_for(Tradition::Abapa, host).await;
-    }
-
-    /// [`Engine::prepare`] for any tradition. Only one tradition's tables are kept at a time.
-    pub async fn prepare_for(&mut self, tradition: Tradition, host: &mut impl Host) {
-        self.grow_tables(tradition, MOVE_LIMIT as u8, host).await;
-    }
-
-    async fn grow_tables(
-        &mut self,
-        tradition: Tradition,
-        moves_left: u8,
-        host: &mut impl Host,
-    ) -> bool {
-        if tradition.is_nam_nam() {
-            return false;
-        }
-        if self.tables.tradition() != tradition {
-            self.tables = Tables::under(tradition, TABLE_SEEDS);
-        }
-        while !self.tables.reach(moves_left) && host.proceed().await {
-            self.tables.grow();
-        }
-        self.tables.reach(moves_left)
-    }
-
-    /// Whether the tables are of use here, and ready.
-    async fn tables_for(&mut self, situation: &Situation, host: &mut impl Host) -> bool {
-        let (position, moves_left) =
-            (situation.position, situation.moves_left.unwrap_or(MOVE_LIMIT as u8));
-        position.seeds_on_board() <= TABLES_IN_SIGHT
-            && self.grow_tables(position.tradition(), moves_left, host).await
     }
 
     /// The best move at full strength. The report is empty when the game is over.
@@ -119,7 +81,8 @@ impl Engine {
     }
 
     /// The best move and, if it is another legal move, `played`. Unless the host stops it, the report
-    /// depends on nothing but the arguments and the book. It is empty when the game is over.
+    /// depends on nothing but the arguments, the book and, where they hold the position, the large
+    /// tables. It is empty when the game is over.
     pub async fn review(
         &mut self,
         game: &Game,
@@ -132,14 +95,19 @@ impl Engine {
         };
         let played = played.filter(|&pit| game.legal_moves().contains(pit));
         let advice = self.advice(game);
+        let is_large = self.endgames.needs_large(situation.position.seeds_on_board());
+        let reach = if is_large { Reach::Large } else { Reach::Small };
         // A forced move cannot be a mistake, and in the book a search is wanted only for its lines.
         let is_easy = game.legal_moves().len() == 1 || !advice.is_empty();
         let nodes = if is_easy { nodes / 4 } else { nodes };
-        let search = self.begin_afresh(&situation, true, nodes, Limits::NONE, host).await;
-        if advice.is_empty() {
+        let search = self.begin_afresh(&situation, reach, nodes, Limits::NONE, host).await;
+        let mut report = if search.is_solved() {
+            search.by_tables(host).await
+        } else if advice.is_empty() {
             return search.best_and(played, host).await;
-        }
-        let mut report = search.advised(advice).every_move(true, host).await;
+        } else {
+            search.advised(advice).every_move(true, host).await
+        };
         let wanted = [report.best_move(), played];
         report.variations.retain(|line| wanted.contains(&Some(line.moves[0])));
         report
@@ -155,7 +123,8 @@ impl Engine {
         limits: Limits,
         host: &mut impl Host,
     ) -> Search<'a> {
-        let tables = self.tables_for(situation, host).await.then_some(&self.tables);
+        let tables =
+            self.endgames.tables(in_sight(Reach::Large, situation), situation.rules(), host).await;
         Search::new(situation, &self.network, tables, &mut self.hash, self.tuning, limits)
     }
 
@@ -163,19 +132,20 @@ impl Engine {
     async fn begin_afresh<'a>(
         &'a mut self,
         situation: &'a Situation,
-        tables: bool,
+        reach: Reach,
         nodes: u64,
         limits: Limits,
         host: &mut impl Host,
     ) -> Search<'a> {
-        let tables = (tables && self.tables_for(situation, host).await).then_some(&self.tables);
+        let tables =
+            self.endgames.tables(in_sight(reach, situation), situation.rules(), host).await;
         self.fresh_hash.reset(nodes.saturating_mul(4).min(MAX_FRESH_HASH) as usize);
         let limits = Limits { nodes: nodes.min(limits.nodes), ..limits };
         Search::new(situation, &self.network, tables, &mut self.fresh_hash, self.tuning, limits)
     }
 
-    /// The move that `level` plays, or `None` when the game is over. The same game, level, seed
-    /// and book give the same move.
+    /// The move that `level` plays, or `None` when the game is over. The same game, level, seed,
+    /// book and tables give the same move.
     pub fn play(&mut self, game: &Game, level: Level, seed: u32) -> Option<Pit> {
         finish(self.play_within(game, level, seed, Limits::NONE, &mut Patient))
     }
@@ -216,6 +186,10 @@ impl Engine {
         let rank = if varies { vary(&ranked, variety, played, &mut random) } else { 0 };
         Some(ranked[rank].moves[0])
     }
+}
+
+fn in_sight(reach: Reach, situation: &Situation) -> Reach {
+    if situation.position.seeds_on_board() <= TABLES_IN_SIGHT { reach } else { Reach::None }
 }
 
 /// The rank of a move within `variety` of the best, when `played` moves have been played.

@@ -32,13 +32,14 @@ mod situation;
 pub mod uci;
 pub mod weights;
 
-pub use endgame::{MAX_TABLE_SEEDS, Tables};
-pub use engine::{DEFAULT_HASH_MB, Engine, REVIEW_NODES, TABLE_SEEDS};
+pub use endgame::{Endgames, MAX_TABLE_SEEDS, TABLE_SEEDS, Tables};
+pub use engine::{DEFAULT_HASH_MB, Engine, REVIEW_NODES};
 pub use hash::HashTable;
 pub use host::{Host, Patient, Port, finish};
 pub use level::{Level, TIME_CAP_MS};
 pub use network::Network;
 pub use opening::shipped_book;
+pub use oware_protocol::SOLVED_SEEDS;
 pub use random::Random;
 pub use search::{Limits, MAX_DEPTH, Report, Search, Tuning, Variation};
 pub use situation::Situation;

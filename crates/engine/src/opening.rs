@@ -66,6 +66,7 @@ fn lines(book: &Book, position: &Position) -> Vec<Variation> {
             moves: book.line(position, found.pit),
             score: found.score,
             proof: None,
+            count: None,
         })
         .collect()
 }

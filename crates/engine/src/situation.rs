@@ -1,7 +1,7 @@
 //! As much of a game as bears on its future.
 
-use oware_rules::Game;
 use oware_rules::abapa::Position;
+use oware_rules::{EndingRule, Game, Tradition};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
@@ -15,6 +15,11 @@ pub struct Situation {
 }
 
 impl Situation {
+    pub(crate) fn rules(&self) -> (Tradition, EndingRule) {
+        let rule = self.moves_left.map_or(EndingRule::Repetition, |_| EndingRule::Standard);
+        (self.position.tradition(), rule)
+    }
+
     /// `None` for Nam-Nam.
     pub fn of(game: &Game) -> Option<Situation> {
         let (position, played) = (game.position().abapa()?, game.moves().len());

@@ -25,7 +25,9 @@ fn a_review_gives_the_best_and_the_played_move_whatever_was_searched_before() {
             let lines = &reports[ply].variations;
             assert_eq!(lines.last().unwrap().moves[0], pit);
             assert!(
-                lines.len() == 1 || (lines[0].moves[0] != pit && lines[0].score >= lines[1].score)
+                lines.len() == 1
+                    || (lines[0].moves[0] != pit
+                        && (lines[0].count, lines[0].score) >= (lines[1].count, lines[1].score))
             );
         }
     }

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
-use oware_engine::{Engine, Host, Limits, Patient, Random, Report, Tables, finish};
+use oware_engine::{
+    Endgames, Engine, Host, Level, Limits, Patient, Random, Report, Tables, finish,
+};
 use oware_rules::{EndingRule, Game, MOVE_LIMIT, Position, SEEDS, Side, Tradition};
 
 /// A random board whose result hangs on how its seeds are shared.
@@ -71,7 +73,8 @@ fn analyse(engine: &mut Engine, game: &Game, nodes: u64) -> Report {
 
 #[test]
 fn the_tables_agree_with_minimax() {
-    let (tables, mut random) = (Tables::complete(5), Random::new(1));
+    let (tables, mut random) =
+        (Tables::complete(Tradition::Abapa, EndingRule::Standard, 5), Random::new(1));
     let mut checked = 0;
     while checked < 60 {
         let start = close_endgame(3 + random.below(3) as u8, EndingRule::Standard, &mut random);
@@ -136,7 +139,7 @@ fn near_the_move_limit_every_move_is_proven_and_rightly() {
 fn proofs_under_repetition_hold_whatever_was_searched_before() {
     let (mut engine, mut random, mut checked) = (Engine::shipped(), Random::new(3), 0);
     while checked < 300 {
-        let start = close_endgame(2 + random.below(3) as u8, EndingRule::Repetition, &mut random);
+        let start = close_endgame(2 + random.below(6) as u8, EndingRule::Repetition, &mut random);
         let start = start.letting_repeats_pass_before(random.below(2) * 40);
         let Some(mut game) = after_quiet_moves(start, random.below(40), &mut random) else {
             continue;
@@ -186,11 +189,13 @@ fn analysis_gives_every_move_a_legal_line_and_whole_chances() {
             assert!(
                 analysis
                     .lines
-                    .is_sorted_by(|a, b| a.chances.expectation() + 2 >= b.chances.expectation())
+                    .is_sorted_by(|a, b| a.chances.expectation() + 2 >= b.chances.expectation()),
+                "{analysis:?}"
             );
             for line in &analysis.lines {
                 let end = game.clone().followed_by(&oware_rules::letters(&line.moves)).unwrap();
-                assert!(line.proven || end.is_over() || line.moves.len() >= 3, "{line:?}");
+                let is_settled = end.is_over() || end.position().seeds_on_board() <= 8;
+                assert!(line.proven || is_settled || line.moves.len() >= 3, "{line:?}");
                 assert_eq!(line.chances.win + line.chances.draw + line.chances.loss, 1000);
                 let certain =
                     [line.chances.win, line.chances.draw, line.chances.loss].contains(&1000);
@@ -266,22 +271,23 @@ fn pausing_changes_nothing_and_stopping_still_gives_an_answer() {
 }
 
 #[test]
-fn under_repetition_the_tables_guide_but_prove_nothing() {
-    let (mut engine, tables, mut random) = (Engine::shipped(), Tables::complete(8), Random::new(9));
-    let mut guided = 0;
-    for _ in 0..300 {
-        let game = close_endgame(8, EndingRule::Repetition, &mut random);
-        let glance = Limits { depth: 1, ..Limits::NONE };
-        for line in finish(engine.analyse(&game, glance, &mut Patient)).variations {
-            let after = game.position().after(line.moves[0]);
-            let result = |left| 24.cmp(&tables.final_seeds(&after.abapa().unwrap(), left).unwrap());
-            let is_steady = (193..240).all(|left| result(left) == result(240));
-            if is_steady && after.outcome().is_none() {
-                assert_eq!(line.score.cmp(&0), result(240), "{after}");
-                assert_eq!(line.proof, None, "{after}");
-                guided += 1;
-            }
-        }
+fn only_level_ten_and_analysis_change_when_the_large_tables_come() {
+    let (mut small, mut large, mut random) = (Engine::shipped(), Engine::shipped(), Random::new(9));
+    large.endgames = Endgames::up_to(9);
+    finish(large.endgames.build(Tradition::Abapa, EndingRule::Standard, &mut Patient));
+    for _ in 0..20 {
+        let game = close_endgame(9, EndingRule::Standard, &mut random);
+        let level = Level::new(8).unwrap();
+        assert_eq!(small.play(&game, level, 1), large.play(&game, level, 1));
+        assert!(analyse(&mut small, &game, 1).variations.iter().all(|line| line.count.is_none()));
+        let lines = analyse(&mut large, &game, 1).variations;
+        assert!(lines.iter().all(|line| line.proof == Some(line.count.unwrap().cmp(&24))));
+        let Some(most) = lines.iter().map(|line| line.count).max() else { continue };
+        let review = finish(large.review(&game, None, 1_000, &mut Patient));
+        assert_eq!(review.variations[0].count, most);
+        let played =
+            finish(large.play_within(&game, Level::TOP, 1, Limits::nodes(1), &mut Patient));
+        let kept = lines.iter().find(|line| Some(line.moves[0]) == played).unwrap().count;
+        assert_eq!(kept.min(Some(25)), most.min(Some(25)));
     }
-    assert!(guided > 300, "{guided}");
 }

@@ -3,7 +3,7 @@
 use oware_engine::{
     HashTable, Limits, Network, Patient, Random, Search, Situation, Tables, Tuning, Weights, finish,
 };
-use oware_rules::{Position, SEEDS, Side, Tradition};
+use oware_rules::{EndingRule, Position, SEEDS, Side, Tradition};
 
 const MOST_MOVES: u8 = 7;
 
@@ -30,18 +30,13 @@ fn every_move_is_proven_rightly_with_and_without_tables() {
     let (network, mut random) = (Network::new(&Weights::shipped()), Random::new(7));
     // One hash for all, so that one tradition's findings could mislead another's search.
     let (mut hash, mut double_moves) = (HashTable::new(1 << 20), 0);
-    let all_tables = Tradition::TWOS_AND_THREES.map(|tradition| {
-        let mut tables = Tables::under(tradition, 6);
-        while !tables.reach(MOST_MOVES) {
-            tables.grow();
-        }
-        tables
-    });
+    let all_tables = Tradition::TWOS_AND_THREES
+        .map(|tradition| (tradition, Tables::complete(tradition, EndingRule::Standard, 6)));
     for _ in 0..300 {
         let board = starving(4 + random.below(8) as u8, &mut random);
         let left = 1 + random.below(MOST_MOVES.into()) as u8;
-        for tables in &all_tables {
-            let position = board.under(tables.tradition());
+        for (tradition, tables) in &all_tables {
+            let position = board.under(*tradition);
             let situation = Situation {
                 position: position.abapa().unwrap(),
                 moves_left: Some(left),
@@ -73,7 +68,10 @@ fn every_move_is_proven_rightly_with_and_without_tables() {
 
 #[test]
 fn tables_hold_no_position_of_another_tradition() {
-    let (tables, position) = (Tables::complete(3), starving(3, &mut Random::new(8)));
+    let (tables, position) = (
+        Tables::complete(Tradition::Abapa, EndingRule::Standard, 3),
+        starving(3, &mut Random::new(8)),
+    );
     assert!(tables.final_seeds(&position.abapa().unwrap(), 9).is_some());
     assert_eq!(tables.final_seeds(&position.under(Tradition::Ouril).abapa().unwrap(), 9), None);
 }

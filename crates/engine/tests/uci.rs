@@ -1,7 +1,7 @@
 use std::collections::VecDeque;
 use std::task::Poll;
 
-use oware_engine::{Engine, Port, Random, finish, shipped_book, uci};
+use oware_engine::{Endgames, Engine, Port, Random, finish, shipped_book, uci};
 use oware_rules::{EndingRule, Game, MOVE_LIMIT, Pit, Position, letters};
 
 /// Commands that arrive when the engine is idle, or, if they start with `!`, a little way into a
@@ -41,7 +41,9 @@ fn talk(commands: &[&str]) -> Vec<String> {
     let script =
         Script { commands: commands.iter().copied().collect(), output: &mut output, checks: 0 };
     let options = uci::Options { book: Some(shipped_book()), ..Default::default() };
-    finish(uci::serve_with(Engine::shipped(), script, 1, options));
+    let mut engine = Engine::shipped();
+    engine.endgames = Endgames::up_to(9);
+    finish(uci::serve(engine, script, 1, options));
     output
 }
 
@@ -192,6 +194,10 @@ fn bad_commands_are_named() {
         ("setoption name Own Book value true", "unknown option 'Own Book'"),
         ("setoption name Rules value kalah", "Rules must be abapa, slam-forbidden"),
         ("setoption name OwnBook value 1", "OwnBook must be true or false, not '1'"),
+        (
+            "setoption name EndgameSeeds value 13",
+            "EndgameSeeds must be a whole number from 8 to 12",
+        ),
         ("setoption Hash 4", "expected setoption name NAME value VALUE"),
     ] {
         assert!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use oware_engine::{Random, Tables};
-use oware_rules::{EndingRule, Game, MAJORITY, Pit, Position, SEEDS, Side, letters};
+use oware_rules::{EndingRule, Game, MAJORITY, Pit, Position, SEEDS, Side, Tradition, letters};
 
 use crate::error::LabError;
 use crate::matches::{PLAYER_HELP, Player, Spec};
@@ -69,7 +69,8 @@ impl Case {
 impl Endgames {
     fn cases(&self) -> Result<Vec<Case>, LabError> {
         if let Some(count) = self.fresh {
-            let (tables, mut random) = (Tables::complete(12), Random::new(0));
+            let (tables, mut random) =
+                (Tables::complete(Tradition::Abapa, EndingRule::Standard, 12), Random::new(0));
             let attempts = std::iter::repeat_with(|| Case::invent(&tables, &mut random));
             return Ok(attempts.flatten().take(count).collect());
         }

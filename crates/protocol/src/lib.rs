@@ -1,6 +1,7 @@
 //! The messages between the page and the engine's worker, each sent as one JSON string.
 //!
-//! The worker does one job at a time, in the order asked. It keeps requests that arrive while it loads.
+//! The worker does one job at a time, in the order asked, but passes over a job that waits for the
+//! opening book or the endgame tables. It keeps requests that arrive while it loads.
 
 pub mod odds;
 
@@ -11,14 +12,17 @@ use serde::{Deserialize, Serialize};
 pub const WORKER_SCRIPT: &str = "engine-worker.js";
 /// Levels run from 1 to this.
 pub const TOP_LEVEL: u8 = 10;
+/// Endgames of up to this many seeds are solved, where there is memory for it.
+pub const SOLVED_SEEDS: u8 = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// Answered by one [`Reply::Move`]. The same seed gives the same move, except that level 10
-    /// plays from the opening book once that has arrived.
+    /// plays from the opening book and the large endgame tables once it has them.
     Play { id: u32, game: Game, level: u8, seed: u32 },
     /// Scores every legal move at full strength within about `nodes` nodes. The last
-    /// [`Reply::Analysis`] has `done` set; with `live`, earlier ones come as the search deepens.
+    /// [`Reply::Analysis`] has `done` set; with `live`, earlier ones come as the search deepens, and a
+    /// position that the large tables hold waits for them.
     Analyse { id: u32, game: Game, nodes: u32, live: bool },
     /// Drops a job, running or waiting. Replies already on their way still arrive.
     Cancel { id: u32 },
@@ -26,8 +30,10 @@ pub enum Request {
     /// whose lines are the best move's and, if that is another, the played move's.
     ///
     /// The answer depends neither on earlier jobs nor on the clock. To that end the job waits a few
-    /// seconds for the opening book if it might need it, and lets other jobs pass meanwhile.
+    /// seconds for the opening book if it might need it, and for the large tables if they hold it.
     Review { id: u32, game: Game, played: Option<Pit> },
+    /// Level 10 is about to play in this game, so its tables can be built now. There is no answer.
+    Expect { game: Game },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +46,11 @@ pub enum Reply {
         id: u32,
         analysis: Analysis,
         done: bool,
+    },
+    /// The job is waiting for the endgame tables.
+    Building {
+        id: u32,
+        percent: u8,
     },
     /// The worker could not load, or cannot go on. `detail` is for developers.
     Failed {

@@ -8,11 +8,10 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use oware_book::Book;
-use oware_engine::{Engine, Port, Weights, uci};
+use oware_engine::{Endgames, Engine, Port, TABLE_SEEDS, Weights, uci};
 use wasm_bindgen::prelude::*;
 
-use crate::message::WAKE;
-use crate::server::serve_from;
+use crate::server::{WAKE, serve};
 use crate::shelf::Shelf;
 
 /// A turn lasts this long, and messages are heard between turns.
@@ -100,11 +99,15 @@ impl Service {
     #[wasm_bindgen(constructor)]
     pub fn new(
         weights: &[u8],
+        is_short_of_memory: bool,
         uci_seed: Option<u32>,
         uci_book: Option<Vec<u8>>,
     ) -> Result<Service, JsError> {
         std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-        let engine = Engine::new(&Weights::from_bytes(weights)?);
+        let mut engine = Engine::new(&Weights::from_bytes(weights)?);
+        if is_short_of_memory {
+            engine.endgames = Endgames::up_to(TABLE_SEEDS);
+        }
         if Ok(adler2::adler32_slice(weights)) != env!("WEIGHTS_CHECKSUM").parse() {
             return Err(JsError::new("the network file is damaged: its checksum is wrong"));
         }
@@ -114,9 +117,9 @@ impl Service {
         let work: Pin<Box<dyn Future<Output = ()>>> = match uci_seed {
             Some(seed) => {
                 let options = uci::Options { book: read_book(uci_book), ..Default::default() };
-                Box::pin(uci::serve_with(engine, port, seed, options))
+                Box::pin(uci::serve(engine, port, seed, options))
             }
-            None => Box::pin(serve_from(shelf.clone(), engine, port)),
+            None => Box::pin(serve(shelf.clone(), engine, port)),
         };
         Ok(Service { inbox, shelf, work })
     }

@@ -1,8 +1,6 @@
 //! The engine as a web worker. `loader.js` starts it, and `scripts/build-worker` builds both.
 
 mod bridge;
-mod message;
+mod order;
 mod server;
 mod shelf;
-
-pub use server::serve;

@@ -5,6 +5,7 @@ mod novice;
 use oware_protocol::TOP_LEVEL;
 
 pub(crate) use self::novice::Novice;
+use crate::endgame::Reach;
 use crate::score::Score;
 
 /// Whoever has a clock stops a level's search after this long, for the sake of slow devices.
@@ -26,7 +27,7 @@ pub(crate) struct Searcher {
     pub nodes: u64,
     /// The percentage of moves made at a glance, on [`GLANCE`] nodes.
     pub haste: u8,
-    pub tables: bool,
+    pub tables: Reach,
     /// In the opening, any move this close to the best may be played.
     pub variety: Score,
 }
@@ -35,7 +36,7 @@ const fn novice(sight: u8, haste: u8, counts_to: u8, slips: u8, insight: Score) 
     Style::Novice(Novice { sight, haste, counts_to, slips, insight })
 }
 
-const fn searcher(nodes: u64, haste: u8, tables: bool, variety: Score) -> Style {
+const fn searcher(nodes: u64, haste: u8, tables: Reach, variety: Score) -> Style {
     Style::Searcher(Searcher { nodes, haste, tables, variety })
 }
 
@@ -47,11 +48,11 @@ const STYLES: [Style; TOP_LEVEL as usize] = [
     novice(2, 76, 5, 56, 3),
     novice(2, 62, 7, 50, 11),
     novice(4, 52, 11, 48, 35),
-    searcher(300, 62, false, 100),
-    searcher(1_500, 36, false, 80),
-    searcher(10_000, 17, true, 60),
-    searcher(80_000, 5, true, 40),
-    searcher(1_000_000, 0, true, 25),
+    searcher(300, 62, Reach::None, 100),
+    searcher(1_500, 36, Reach::None, 80),
+    searcher(10_000, 17, Reach::Small, 60),
+    searcher(80_000, 5, Reach::Small, 40),
+    searcher(1_000_000, 0, Reach::Large, 25),
 ];
 
 impl Level {

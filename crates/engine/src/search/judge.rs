@@ -1,8 +1,9 @@
 //! What a position is worth before any search: endings, tables, then the network.
 
 use oware_rules::abapa::Position;
-use oware_rules::{MAJORITY, Side};
+use oware_rules::{MAJORITY, SEEDS, Side};
 
+use crate::endgame::{Promise, SMALL_SEEDS};
 use crate::random::mix;
 use crate::score::{Score, TABLE_WIN, WIN};
 use crate::{Network, Situation, Tables};
@@ -13,6 +14,8 @@ const LOPSIDED: Score = 1_000;
 const LOPSIDED_SEED: Score = 40;
 /// Under `repetition`, the least that a win promised by the tables is worth.
 const LONG_RUN_WIN: Score = 1_000;
+/// What a seed in the winner's store adds to a forced win: more than any delay takes away.
+const PROMISED_SEED: Score = 130;
 const VISIT_SLOTS: usize = 1024;
 
 #[derive(Clone, Copy)]
@@ -53,9 +56,20 @@ pub(super) struct Judge<'a> {
     /// This side is known to win: its table wins are searched on, for the quickest.
     pub finisher: Option<Side>,
     pub nodes: u64,
+    /// Under `repetition`, each side's greatest promise in the positions played since a capture.
+    /// Keeping a greater one can repeat none of them.
+    promised: Option<[Promise; 2]>,
     /// The keys of the positions played and being searched, and a count by slot to spare most scans.
     path: Vec<u64>,
     visits: [u16; VISIT_SLOTS],
+}
+
+fn promised(tables: &Tables, situation: &Situation) -> Option<[Promise; 2]> {
+    // The smallest boards' promises give no count of moves to make progress by.
+    let now = tables.promises(&situation.position);
+    let now = now.filter(|_| situation.position.seeds_on_board() > SMALL_SEEDS)?;
+    let earlier = situation.earlier.iter().filter_map(|position| tables.promises(position));
+    Some(earlier.fold(now, |[south, north], then| [south.max(then[0]), north.max(then[1])]))
 }
 
 impl<'a> Judge<'a> {
@@ -68,6 +82,7 @@ impl<'a> Judge<'a> {
             draws_go_to: None,
             finisher: None,
             nodes: 0,
+            promised: tables.and_then(|tables| promised(tables, situation)),
             path: Vec::with_capacity(situation.earlier.len() + super::MAX_PLY),
             visits: [0; VISIT_SLOTS],
         };
@@ -96,13 +111,19 @@ impl<'a> Judge<'a> {
         self.nodes += 1;
         let position = parent.after_column(column.into());
         let key = key(&position);
-        let (score, settled) = self.appraise(&position, key, ply);
+        let (score, settled) = self.appraise(parent, &position, key, ply);
         let again = position.turn() == parent.turn();
         Node { position, key, score: turned(score, again), settled, column, again }
     }
 
     #[inline]
-    fn appraise(&self, position: &Position, key: u64, ply: usize) -> (Score, bool) {
+    fn appraise(
+        &self,
+        parent: &Position,
+        position: &Position,
+        key: u64,
+        ply: usize,
+    ) -> (Score, bool) {
         let mover = position.turn();
         let moves_left = self.moves_left.map(|left| left - ply as u8);
         let stopped = match moves_left {
@@ -119,8 +140,9 @@ impl<'a> Judge<'a> {
             return (self.verdict(mover, seeds) * (WIN - ply as Score), true);
         }
         let [own, other] = [mover, mover.opponent()].map(|side| Score::from(position.store(side)));
-        if let (Some(tables), Some(left)) = (self.tables, moves_left)
-            && let Some(seeds) = tables.final_seeds(position, left)
+        let tables = self.tables.filter(|tables| tables.hold(position));
+        if let (Some(tables), Some(left)) = (tables, moves_left)
+            && let Some(seeds) = tables.deciding_seeds(position, left)
         {
             let verdict = self.verdict(mover, seeds);
             let winner = if verdict > 0 { mover } else { mover.opponent() };
@@ -132,9 +154,11 @@ impl<'a> Judge<'a> {
             }
             return (verdict * (TABLE_WIN - ply as Score), true);
         }
+        if let Some(score) = tables.and_then(|tables| self.forced(tables, parent, position, ply)) {
+            return (score, true);
+        }
         let mut score = self.network.evaluate(position, moves_left);
-        if let Some([least, most]) = self.tables.and_then(|tables| tables.long_run_seeds(position))
-        {
+        if let Some([least, most]) = tables.and_then(|tables| tables.long_run_seeds(position)) {
             let bound = |seeds: u8| (Score::from(seeds) - HALF).signum() * LONG_RUN_WIN;
             score = if least >= MAJORITY - 1 { score.max(bound(least)) } else { score };
             score = if most < MAJORITY { score.min(bound(most)) } else { score };
@@ -147,6 +171,33 @@ impl<'a> Judge<'a> {
         // Half the seeds in store cannot lose.
         let score = if own == HALF { score.max(0) } else { score };
         (if other == HALF { score.min(0) } else { score }, false)
+    }
+
+    /// Under `repetition`, the score if the tables' promises decide the game. They hold straight
+    /// after a capture, which leaves nothing to repeat, or where they beat all that went before.
+    fn forced(
+        &self,
+        tables: &Tables,
+        parent: &Position,
+        position: &Position,
+        ply: usize,
+    ) -> Option<Score> {
+        let floor = match position.seeds_on_board() < parent.seeds_on_board() {
+            true => None,
+            false => Some(self.promised.filter(|_| ply == 1)?),
+        };
+        let promises = tables.promises(position).filter(|_| ply >= self.repeats_pass_for)?;
+        let mover = position.turn();
+        let [least, theirs] = [mover, mover.opponent()].map(|side| {
+            let promise = promises[side.index()];
+            let holds = floor.is_none_or(|floor| promise > floor[side.index()]);
+            position.store(side) + if holds { promise.0 } else { 0 }
+        });
+        let verdict = self.verdict(mover, least);
+        let winner = if verdict > 0 { mover } else { mover.opponent() };
+        let delay = Score::from(promises[winner.index()].1.0) + ply as Score;
+        let worth = TABLE_WIN + PROMISED_SEED * Score::from(position.store(winner)) - delay;
+        (verdict == self.verdict(mover, SEEDS - theirs)).then_some(verdict * worth)
     }
 
     /// 1, 0 or -1 for a mover who ends with `seeds`.

@@ -22,6 +22,8 @@ use crate::{HashTable, Host, Network, Situation, Tables};
 const HALF: u8 = MAJORITY - 1;
 /// A line that reaches the tables is carried on to this length.
 const TABLE_LINE: usize = 12;
+/// A solved position is searched this deep, for a line that ends the game soon.
+const FINISH_IN_SIGHT: u8 = 6;
 const MAX_PLY: usize = 250;
 pub const MAX_DEPTH: u8 = 240;
 /// Nodes between two calls on the host.
@@ -48,6 +50,8 @@ pub struct Variation {
     pub score: Score,
     /// How the first move ends for the side that makes it, once that is certain.
     pub proof: Option<Ordering>,
+    /// The seeds that it ends with, where the tables hold the position.
+    pub count: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,7 +83,6 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// `tables`, if given, must reach the situation's moves left, or be complete under `repetition`.
     pub fn new(
         situation: &'a Situation,
         network: &'a Network,
@@ -150,6 +153,19 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        let Situation { position, moves_left, .. } = self.situation;
+        moves_left.is_some() && self.tree.judge.tables.is_some_and(|tables| tables.hold(position))
+    }
+
+    /// Every move of a solved position, those that keep the most seeds first.
+    pub(crate) async fn by_tables(mut self, host: &mut impl Host) -> Report {
+        self.limits.depth = FINISH_IN_SIGHT;
+        let mut report = self.every_move(true, host).await;
+        report.variations.sort_by_key(|line| Reverse(line.count));
+        report
+    }
+
     /// A score and a line for every legal move, with proofs if `proving`.
     pub async fn every_move(mut self, proving: bool, host: &mut impl Host) -> Report {
         let mut report = Report::default();
@@ -174,7 +190,10 @@ impl<'a> Search<'a> {
                 if proving {
                     self.certify(&mut variation, &report, depth, host).await;
                 }
-                let merit = |line: &Variation| (line.score, self.table_seeds(Some(line.moves[0])));
+                let position = &self.situation.position.into();
+                let merit = |line: &Variation| {
+                    (line.score, line.count, line.chances(position).expectation())
+                };
                 let place = variations.partition_point(|better| merit(better) >= merit(&variation));
                 variations.insert(place, variation);
             }
@@ -260,7 +279,14 @@ impl<'a> Search<'a> {
                 _ => break,
             }
         }
-        found.map(|(score, line)| Variation { moves: self.unpack(line), score, proof: None })
+        found.map(|(score, line)| {
+            let moves = self.unpack(line);
+            let count = match previous.filter(|known| known.moves[0] == moves[0]) {
+                Some(known) => known.count,
+                None => self.table_seeds(Some(moves[0])).filter(|_| self.is_solved()),
+            };
+            Variation { moves, score, proof: None, count }
+        })
     }
 
     async fn run(&mut self, depth: u8, until: u64, host: &mut impl Host) -> Option<Score> {

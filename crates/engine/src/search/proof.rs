@@ -34,7 +34,7 @@ impl Search<'_> {
         host: &mut impl Host,
     ) -> Option<Ordering> {
         let (pit, mover) = (line.moves[0], self.mover());
-        if let Some(seeds) = self.table_seeds(Some(pit)) {
+        if let Some(seeds) = line.count.or_else(|| self.table_seeds(Some(pit))) {
             return Some(seeds.cmp(&HALF));
         }
         let claim = line.score.cmp(&0);

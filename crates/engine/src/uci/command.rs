@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use oware_protocol::TOP_LEVEL;
 use oware_rules::{EndingRule, FenError, Game, Position, ReplayError, Side, Tradition};
 
-use crate::{Level, Limits, MAX_DEPTH};
+use crate::{Level, Limits, MAX_DEPTH, SOLVED_SEEDS, TABLE_SEEDS};
 
 pub const MAX_HASH_MB: u64 = 1024;
 /// A share of the clock is spent as if this many moves remained, unless told otherwise.
@@ -43,6 +43,7 @@ pub enum Setting {
     OwnBook(bool),
     Level(Option<Level>),
     HashMb(usize),
+    EndgameSeeds(u8),
     MultiPv(usize),
     Seed(u32),
     /// An option that programs send to any engine, and that changes nothing in this one.
@@ -88,6 +89,9 @@ impl Setting {
             "ponder" | "uci_analysemode" | "drawsearch" | "engineturn" => Setting::Ignored,
             "level" => Setting::Level(Level::new(number(0..=TOP_LEVEL.into())? as u8)),
             "hash" => Setting::HashMb(number(1..=MAX_HASH_MB)? as usize),
+            "endgameseeds" => {
+                Setting::EndgameSeeds(number(TABLE_SEEDS.into()..=SOLVED_SEEDS.into())? as u8)
+            }
             "multipv" => Setting::MultiPv(number(1..=6)? as usize),
             "seed" => Setting::Seed(number(0..=u32::MAX.into())? as u32),
             _ => return Err(UciError::Option(name)),

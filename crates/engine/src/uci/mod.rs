@@ -11,7 +11,10 @@ use oware_rules::{EndingRule, Pit, Position, Tradition};
 
 use self::command::{Go, MAX_HASH_MB, Setting, Setup, UciError};
 use self::watch::{Lines, Watch};
-use crate::{DEFAULT_HASH_MB, Engine, Level, Limits, Patient, Port, Random, TIME_CAP_MS};
+use crate::{
+    DEFAULT_HASH_MB, Endgames, Engine, Level, Limits, Patient, Port, Random, SOLVED_SEEDS,
+    TABLE_SEEDS, TIME_CAP_MS,
+};
 
 /// How a session starts, for programs that set no options.
 #[derive(Default)]
@@ -37,12 +40,7 @@ struct Session<P> {
 }
 
 /// Answers commands until `quit` or the end of input. `seed` varies the levels' play.
-pub async fn serve(engine: Engine, port: impl Port, seed: u32) {
-    serve_with(engine, port, seed, Options::default()).await;
-}
-
-/// [`serve`], starting from other options.
-pub async fn serve_with(engine: Engine, port: impl Port, seed: u32, options: Options) {
+pub async fn serve(engine: Engine, port: impl Port, seed: u32, options: Options) {
     let mut session = Session {
         engine,
         lines: Lines { port, held: VecDeque::new() },
@@ -95,7 +93,10 @@ impl<P: Port> Session<P> {
         match verb {
             "uci" => self.introduce(),
             "isready" => {
-                self.engine.prepare_for(self.options.rules, &mut Patient).await;
+                self.engine
+                    .endgames
+                    .build(self.options.rules, self.options.ending, &mut Patient)
+                    .await;
                 self.send("readyok");
             }
             "ucinewgame" => self.engine.reset_hash(self.hash_mb << 20),
@@ -120,6 +121,7 @@ impl<P: Port> Session<P> {
         let spins = [
             ("Level", level.map_or(0, Level::number).into(), 0, TOP_LEVEL.into()),
             ("Hash", DEFAULT_HASH_MB, 1, MAX_HASH_MB),
+            ("EndgameSeeds", SOLVED_SEEDS.into(), TABLE_SEEDS.into(), SOLVED_SEEDS.into()),
             ("MultiPV", 1, 1, 6),
             ("Seed", 0, 0, i32::MAX as u64),
         ];
@@ -144,6 +146,7 @@ impl<P: Port> Session<P> {
                 }
             }
             Setting::Level(level) => self.options.level = level,
+            Setting::EndgameSeeds(seeds) => self.engine.endgames = Endgames::up_to(seeds),
             Setting::MultiPv(variations) => self.variations = variations,
             Setting::Seed(0) | Setting::Ignored => {}
             Setting::Seed(seed) => self.random = Random::new(seed.into()),
@@ -171,7 +174,7 @@ impl<P: Port> Session<P> {
             return Ok(None);
         }
         if game.position().seeds_on_board() <= crate::engine::TABLES_IN_SIGHT {
-            self.engine.prepare_for(self.options.rules, &mut Patient).await;
+            self.engine.endgames.build_small(game.tradition(), game.rule(), &mut Patient).await;
         }
         let mut milliseconds = milliseconds.filter(|_| !infinite).map(|allowed| allowed as f64);
         if self.options.level.is_some() {

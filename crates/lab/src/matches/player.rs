@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use oware_engine::{Engine, Host, Limits, Patient, Random, Weights, finish, shipped_book};
+use oware_engine::{
+    Endgames, Engine, Host, Limits, Patient, Random, Weights, finish, shipped_book,
+};
 use oware_rules::{Game, Pit, Side, letters};
 
 use super::counter;
@@ -35,6 +37,7 @@ impl Player {
         let engine = |weights: Weights| {
             let mut engine = Box::new(Engine::new(&weights));
             engine.tuning = spec.tuning;
+            engine.endgames = Endgames::up_to(spec.table_seeds);
             engine.set_book(spec.book.then(shipped_book));
             Mind::Engine(engine)
         };
@@ -58,7 +61,7 @@ impl Player {
                 // Short searches need little hash, and clearing a large one would slow the match.
                 let nodes = self.spec.nodes.or(self.spec.milliseconds.map(|ms| 10_000 * ms));
                 engine.reset_hash(nodes.unwrap_or(0).saturating_mul(16).min(16 << 20) as usize);
-                finish(engine.prepare_for(game.tradition(), &mut Patient));
+                finish(engine.endgames.build(game.tradition(), game.rule(), &mut Patient));
                 Ok(())
             }
             Mind::Process(process) => {

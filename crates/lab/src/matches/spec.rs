@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use oware_engine::{Level, Tuning};
+use oware_engine::{Level, SOLVED_SEEDS, TABLE_SEEDS, Tuning};
 
 pub const HELP: &str = "\
 A player is a list of settings joined by commas, such as `baseline,ms=10`.
@@ -20,6 +20,7 @@ Who plays (the shipped engine, in this process, if none is given):
 How:
   ms=N, nodes=N     the limit on each move
   book              follow the opening book, as the page's level 10 does
+  tables            use the 12-seed tables, as level 10 always does
   set.NAME=VALUE    a UCI option
   side-option=NAME  a UCI option to be set to `south` or `north` before each game
   tune.NAME=N       one of the search's tuning values";
@@ -44,6 +45,7 @@ pub struct Spec {
     pub milliseconds: Option<u64>,
     pub nodes: Option<u64>,
     pub book: bool,
+    pub table_seeds: u8,
     pub tuning: Tuning,
     pub options: Vec<(String, String)>,
     pub side_option: Option<String>,
@@ -76,6 +78,7 @@ impl FromStr for Spec {
             milliseconds: None,
             nodes: None,
             book: false,
+            table_seeds: TABLE_SEEDS,
             tuning: Tuning::SHIPPED,
             options: Vec::new(),
             side_option: None,
@@ -88,6 +91,7 @@ impl FromStr for Spec {
                 ("random", _) => spec.kind = Kind::Random,
                 ("greedy", _) => spec.kind = Kind::Greedy,
                 ("counter", _) => spec.kind = Kind::Counter(number(key, value)?),
+                ("tables", _) => spec.table_seeds = SOLVED_SEEDS,
                 ("book", _) => spec.book = true,
                 ("baseline", _) => (spec.kind, spec.tuning) = (Kind::Baseline, Tuning::BASELINE),
                 ("level", _) => {
@@ -103,6 +107,9 @@ impl FromStr for Spec {
                 }
                 _ => return Err(format!("unknown setting '{key}'")),
             }
+        }
+        if spec.kind == Kind::Level(Level::TOP) {
+            spec.table_seeds = SOLVED_SEEDS;
         }
         let searches =
             !matches!(spec.kind, Kind::Level(_) | Kind::Random | Kind::Greedy | Kind::Counter(_));

@@ -11,6 +11,7 @@ use std::time::Instant;
 
 use oware_engine::weights::BLOCK;
 use oware_engine::{Network, Random, Shape, Tables, Tuning, Weights};
+use oware_rules::{EndingRule, Tradition};
 
 use self::sample::Sample;
 use self::selfplay::SelfPlay;
@@ -160,7 +161,9 @@ impl Train {
             }
             if !self.path(round, "samples").exists() {
                 if self.table_seeds > 0 {
-                    tables.get_or_insert_with(|| Tables::complete(self.table_seeds));
+                    tables.get_or_insert_with(|| {
+                        Tables::complete(Tradition::Abapa, EndingRule::Standard, self.table_seeds)
+                    });
                 }
                 self.play(round, &weights, tables.as_ref())?;
             }
