@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-pub use oware_protocol::odds::{CURVES, Curve, phase};
+pub use oware_protocol::odds::{Curve, curves, phase};
 use oware_protocol::{Analysis, Chances, Line};
 use oware_rules::Position;
 

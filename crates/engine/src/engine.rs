@@ -5,6 +5,7 @@ use oware_rules::{Game, Pit};
 
 use crate::endgame::Reach;
 use crate::level::{GLANCE, Searcher, Style};
+use crate::nam_nam::{NamNam, Wanted};
 use crate::opening::Advice;
 use crate::score::Score;
 use crate::{
@@ -29,6 +30,7 @@ pub struct Engine {
     hash: HashTable,
     /// Emptied before a level's move or a review, which must not depend on what was searched before.
     fresh_hash: HashTable,
+    nam_nam: NamNam,
 }
 
 impl Engine {
@@ -40,6 +42,7 @@ impl Engine {
             hash: HashTable::new(DEFAULT_HASH_MB << 20),
             book: None,
             fresh_hash: HashTable::new(0),
+            nam_nam: NamNam::default(),
         }
     }
 
@@ -59,11 +62,19 @@ impl Engine {
         self.hash.reset(bytes);
     }
 
+    /// Builds the tables for a round of Nam-Nam now, rather than when a search first needs them.
+    pub async fn prepare_round(&mut self, game: &Game, host: &mut impl Host) {
+        self.nam_nam.prepare(game, host).await;
+    }
+
     /// The best move at full strength. The report is empty when the game is over.
     pub async fn search(&mut self, game: &Game, limits: Limits, host: &mut impl Host) -> Report {
-        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
-            return Report::default();
+        let Some(situation) = Situation::of(game) else {
+            return self.nam_nam.report(game, Wanted::Best, limits, host).await;
         };
+        if game.is_over() {
+            return Report::default();
+        }
         if let Some(mut variations) = self.advice(game).trusted() {
             variations.truncate(1);
             return Report { depth: variations[0].moves.len() as u8, nodes: 0, variations };
@@ -73,9 +84,12 @@ impl Engine {
 
     /// Every legal move at full strength, with proofs. The report is empty when the game is over.
     pub async fn analyse(&mut self, game: &Game, limits: Limits, host: &mut impl Host) -> Report {
-        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
-            return Report::default();
+        let Some(situation) = Situation::of(game) else {
+            return self.nam_nam.report(game, Wanted::Every, limits, host).await;
         };
+        if game.is_over() {
+            return Report::default();
+        }
         let advice = self.advice(game);
         self.begin(&situation, limits, host).await.advised(advice).every_move(true, host).await
     }
@@ -90,9 +104,13 @@ impl Engine {
         nodes: u64,
         host: &mut impl Host,
     ) -> Report {
-        let Some(situation) = Situation::of(game).filter(|_| !game.is_over()) else {
-            return Report::default();
+        let Some(situation) = Situation::of(game) else {
+            let wanted = played.map_or(Wanted::Best, Wanted::BestAnd);
+            return self.nam_nam.report(game, wanted, Limits::nodes(nodes), host).await;
         };
+        if game.is_over() {
+            return Report::default();
+        }
         let played = played.filter(|&pit| game.legal_moves().contains(pit));
         let advice = self.advice(game);
         let is_large = self.endgames.needs_large(situation.position.seeds_on_board());
@@ -163,6 +181,9 @@ impl Engine {
             return game.legal_moves().next();
         }
         let mut random = Random::new(u64::from(seed) << 32 | game.moves().len() as u64);
+        if game.tradition().is_nam_nam() {
+            return self.nam_nam.play(game, level, &mut random, limits, host).await;
+        }
         let Searcher { nodes, haste, tables, variety } = match level.style() {
             Style::Novice(novice) => return novice.choose(game, &self.network, &mut random),
             Style::Searcher(searcher) => searcher,

@@ -23,6 +23,7 @@ mod hash;
 mod host;
 mod kernel;
 mod level;
+mod nam_nam;
 mod network;
 mod opening;
 mod random;

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use oware_engine::chances::{CURVES, Curve, phase};
+use oware_engine::chances::{Curve, curves, phase};
 use oware_engine::score::{Score, is_decided};
 use oware_engine::{Engine, Level, Limits, Patient, Random, finish};
-use oware_rules::EndingRule;
+use oware_rules::{EndingRule, Game, Position, Tradition};
 
 use crate::error::LabError;
-use crate::matches::random_opening;
+use crate::matches::{parse_tradition, with_random_moves};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -22,6 +22,9 @@ pub struct Calibrate {
     /// Nodes searched for each position's score
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
+    /// The tradition to play by. Nam-Nam has curves of its own
+    #[arg(long, default_value = "abapa", value_parser = parse_tradition)]
+    rules: Tradition,
 }
 
 struct Forecast {
@@ -66,8 +69,8 @@ fn fit(mut curve: Curve, forecasts: &[&Forecast]) -> Curve {
 
 impl Calibrate {
     pub fn run(&self) -> Result<(), LabError> {
-        let forecasts = self.forecasts();
-        for (phase, &curve) in CURVES.iter().enumerate() {
+        let (forecasts, curves) = (self.forecasts(), curves(self.rules));
+        for (phase, &curve) in curves.iter().enumerate() {
             let in_phase: Vec<_> =
                 forecasts.iter().filter(|forecast| forecast.phase == phase).collect();
             println!(
@@ -76,7 +79,7 @@ impl Calibrate {
                 in_phase.len()
             );
         }
-        let promised = |forecast: &Forecast| CURVES[forecast.phase].win(forecast.score);
+        let promised = |forecast: &Forecast| curves[forecast.phase].win(forecast.score);
         for fifth in 0..5 {
             let band = |forecast: &&Forecast| ((promised(forecast) * 5.0) as usize).min(4) == fifth;
             let in_band = forecasts.iter().filter(band);
@@ -94,12 +97,15 @@ impl Calibrate {
             (Engine::shipped(), Random::new(0), Vec::new());
         let level = Level::new(self.level).expect("the range is checked");
         for _ in progress::bar("games", self.games).wrap_iter(0..self.games) {
-            let mut game = random_opening(EndingRule::Standard, 2 + random.below(10), &mut random);
+            let start = Game::new(Position::START.under(self.rules), EndingRule::Standard);
+            let mut game = with_random_moves(start, 2 + random.below(10), &mut random);
             let mut guesses = Vec::new();
             while !game.is_over() {
                 let report = finish(engine.search(&game, Limits::nodes(self.nodes), &mut Patient));
                 let (best, position) = (&report.variations[0], game.position());
-                if !is_decided(best.score) && position.seeds_on_board() > oware_engine::TABLE_SEEDS
+                if !is_decided(best.score)
+                    && best.proof.is_none()
+                    && position.seeds_on_board() > oware_engine::TABLE_SEEDS
                 {
                     guesses.push((position, best.score));
                 }

@@ -1,6 +1,6 @@
 //! The engine's scores as chances of winning, drawing and losing.
 
-use oware_rules::{MAJORITY, Position};
+use oware_rules::{MAJORITY, Position, Tradition};
 
 use crate::Chances;
 
@@ -12,12 +12,24 @@ pub struct Curve {
 }
 
 /// By [`phase`]. `oware-lab calibrate` fits them.
-pub const CURVES: [Curve; 4] = [
+const CURVES: [Curve; 4] = [
     Curve { margin: 214.0, spread: 179.0 },
     Curve { margin: 147.0, spread: 241.0 },
     Curve { margin: 70.0, spread: 220.0 },
     Curve { margin: 41.0, spread: 172.0 },
 ];
+
+/// The same for Nam-Nam, where a score is a lead in hundredths of a seed.
+const NAM_NAM_CURVES: [Curve; 4] = [
+    Curve { margin: 459.0, spread: 535.0 },
+    Curve { margin: 457.0, spread: 564.0 },
+    Curve { margin: 484.0, spread: 623.0 },
+    Curve { margin: 406.0, spread: 487.0 },
+];
+
+pub fn curves(tradition: Tradition) -> &'static [Curve; 4] {
+    if tradition.is_nam_nam() { &NAM_NAM_CURVES } else { &CURVES }
+}
 
 /// 0 for up to 12 seeds on the board, then one more for each further 12.
 pub fn phase(position: &Position) -> usize {
@@ -36,7 +48,7 @@ impl Chances {
     /// What `score` means to the mover in `position`. A score is no proof, so nothing is certain.
     pub fn from_score(score: i32, position: &Position) -> Chances {
         let thousandths = |score: i32, rival_store: u8| {
-            let chance = (CURVES[phase(position)].win(score) * 1000.0) as u16;
+            let chance = (curves(position.tradition())[phase(position)].win(score) * 1000.0) as u16;
             if rival_store >= MAJORITY - 1 { 0 } else { chance.min(999) }
         };
         let win = thousandths(score, position.store(position.turn().opponent()));

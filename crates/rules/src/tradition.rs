@@ -21,6 +21,14 @@ pub enum Tradition {
 }
 
 impl Tradition {
+    pub const EVERY: [Tradition; 5] = [
+        Tradition::Abapa,
+        Tradition::SlamForbidden,
+        Tradition::SlamCaptures,
+        Tradition::Ouril,
+        Tradition::NamNam,
+    ];
+
     /// Those that every screen offers.
     pub const ALL: [Tradition; 4] = Tradition::TWOS_AND_THREES;
 
@@ -40,10 +48,7 @@ impl Tradition {
     }
 
     pub fn from_name(name: &str) -> Option<Tradition> {
-        Tradition::ALL
-            .into_iter()
-            .chain([Tradition::NamNam])
-            .find(|tradition| tradition.name() == name)
+        Tradition::EVERY.into_iter().find(|tradition| tradition.name() == name)
     }
 
     /// The value of a record's `Variant` tag.
@@ -59,12 +64,9 @@ impl Tradition {
 
     /// Reads the tag in any letter case. `Ouri` is Ouril's other name, and plain `Oware` is Abapa.
     pub fn from_variant_tag(tag: &str) -> Option<Tradition> {
-        let tags = Tradition::ALL.map(|tradition| (tradition.variant_tag(), tradition));
-        let mut tags = tags.into_iter().chain([
-            ("Ouri", Tradition::Ouril),
-            ("Oware", Tradition::Abapa),
-            ("Nam-Nam", Tradition::NamNam),
-        ]);
+        let tags = Tradition::EVERY.map(|tradition| (tradition.variant_tag(), tradition));
+        let mut tags =
+            tags.into_iter().chain([("Ouri", Tradition::Ouril), ("Oware", Tradition::Abapa)]);
         tags.find(|(known, _)| known.eq_ignore_ascii_case(tag.trim())).map(|(_, found)| found)
     }
 

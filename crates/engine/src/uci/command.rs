@@ -25,7 +25,7 @@ pub enum UciError {
     Number { name: String, range: RangeInclusive<u64>, found: String },
     #[error("Ending must be standard or repetition, not '{0}'")]
     Ending(String),
-    #[error("Rules must be abapa, slam-forbidden, slam-captures or ouril, not '{0}'")]
+    #[error("Rules must be abapa, slam-forbidden, slam-captures, ouril or nam-nam, not '{0}'")]
     Rules(String),
     #[error("OwnBook must be true or false, not '{0}'")]
     OwnBook(String),
@@ -92,7 +92,7 @@ impl Setting {
             "endgameseeds" => {
                 Setting::EndgameSeeds(number(TABLE_SEEDS.into()..=SOLVED_SEEDS.into())? as u8)
             }
-            "multipv" => Setting::MultiPv(number(1..=6)? as usize),
+            "multipv" => Setting::MultiPv(number(1..=11)? as usize),
             "seed" => Setting::Seed(number(0..=u32::MAX.into())? as u32),
             _ => return Err(UciError::Option(name)),
         })

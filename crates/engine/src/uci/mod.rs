@@ -112,7 +112,7 @@ impl<P: Port> Session<P> {
         let Options { ending, rules, level, .. } = self.options;
         let combos = [
             ("Ending", ending.name(), EndingRule::BOTH.map(EndingRule::name).join(" var ")),
-            ("Rules", rules.name(), Tradition::ALL.map(Tradition::name).join(" var ")),
+            ("Rules", rules.name(), Tradition::EVERY.map(Tradition::name).join(" var ")),
         ];
         for (name, default, values) in combos {
             self.send(&format!("option name {name} type combo default {default} var {values}"));
@@ -122,7 +122,7 @@ impl<P: Port> Session<P> {
             ("Level", level.map_or(0, Level::number).into(), 0, TOP_LEVEL.into()),
             ("Hash", DEFAULT_HASH_MB, 1, MAX_HASH_MB),
             ("EndgameSeeds", SOLVED_SEEDS.into(), TABLE_SEEDS.into(), SOLVED_SEEDS.into()),
-            ("MultiPV", 1, 1, 6),
+            ("MultiPV", 1, 1, 11),
             ("Seed", 0, 0, i32::MAX as u64),
         ];
         for (name, default, min, max) in spins {
@@ -173,6 +173,7 @@ impl<P: Port> Session<P> {
         if game.is_over() {
             return Ok(None);
         }
+        self.engine.prepare_round(&game, &mut Patient).await;
         if game.position().seeds_on_board() <= crate::engine::TABLES_IN_SIGHT {
             self.engine.endgames.build_small(game.tradition(), game.rule(), &mut Patient).await;
         }

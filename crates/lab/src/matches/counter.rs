@@ -17,7 +17,10 @@ fn lead(position: &Position, side: Side, depth: u8, mut floor: i32, mut ceiling:
     let difference =
         |score: [u8; 2]| i32::from(score[side.index()]) - i32::from(score[side.opponent().index()]);
     if let Some(outcome) = position.outcome() {
-        return difference(outcome.score).signum() * (WIN + i32::from(depth));
+        // At Nam-Nam the seeds of every round count towards the match.
+        let lead = difference(outcome.score);
+        let is_round = position.tradition().is_nam_nam();
+        return if is_round { lead } else { lead.signum() * (WIN + i32::from(depth)) };
     }
     if depth == 0 {
         return difference(position.stores());

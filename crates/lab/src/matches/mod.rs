@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use oware_engine::{Level, Random};
-use oware_rules::{EndingRule, Game, Position, Side, Tradition, letters};
+use oware_rules::{
+    AfterRound, EndingRule, Game, MatchLength, Position, Round, Side, Tradition, letters,
+};
 
 pub use self::player::Player;
 pub use self::spec::{HELP as PLAYER_HELP, Spec, tuning_value};
@@ -35,7 +37,7 @@ pub struct Match {
     /// `standard` or `repetition`
     #[arg(long, default_value = "standard", value_parser = parse_rule)]
     ending: EndingRule,
-    /// The tradition to play by
+    /// The tradition to play by. At Nam-Nam each game is a match of two rounds
     #[arg(long, default_value = "abapa", value_parser = parse_tradition)]
     rules: Tradition,
     /// Start every game here, with the first player as South in one game of a pair, and with the
@@ -51,8 +53,9 @@ fn parse_rule(name: &str) -> Result<EndingRule, &'static str> {
     EndingRule::from_name(name).ok_or("expected standard or repetition")
 }
 
-fn parse_tradition(name: &str) -> Result<Tradition, &'static str> {
-    Tradition::from_name(name).ok_or("expected abapa, slam-forbidden, slam-captures or ouril")
+pub fn parse_tradition(name: &str) -> Result<Tradition, &'static str> {
+    Tradition::from_name(name)
+        .ok_or("expected abapa, slam-forbidden, slam-captures, ouril or nam-nam")
 }
 
 fn every_line(game: Game, moves: usize) -> Vec<Game> {
@@ -71,9 +74,9 @@ pub fn random_opening(rule: EndingRule, moves: usize, random: &mut Random) -> Ga
     with_random_moves(Game::new(Position::START, rule), moves, random)
 }
 
-fn with_random_moves(mut game: Game, moves: usize, random: &mut Random) -> Game {
+pub fn with_random_moves(mut game: Game, moves: usize, random: &mut Random) -> Game {
     for _ in 0..moves {
-        let pit = random.pick(game.legal_moves()).expect("no game ends so soon");
+        let Some(pit) = random.pick(game.legal_moves()) else { break };
         game.play(pit).expect("the move is legal");
     }
     game
@@ -106,7 +109,7 @@ impl Match {
                     .collect());
             }
             "listed" => {
-                // Ouril forbids some of them.
+                // Ouril and Nam-Nam forbid some of them.
                 let games =
                     OPENINGS.split_whitespace().map(|moves| start.clone().followed_by(moves));
                 return Ok(games.flatten().collect());
@@ -181,20 +184,30 @@ fn play_game(
     first_plays: Side,
     seed: u64,
 ) -> Result<Record, LabError> {
-    players[0].new_game(&game, first_plays)?;
-    players[1].new_game(&game, first_plays.opponent())?;
     let (mut moves, mut micros, mut random) = ([0; 2], [0; 2], Random::new(seed));
-    while !game.is_over() {
-        let player = usize::from(game.position().turn() != first_plays);
-        let started = Instant::now();
-        let pit = players[player].choose(&game, &mut random)?;
-        micros[player] += started.elapsed().as_micros() as u64;
-        moves[player] += 1;
-        game.play(pit).expect("players only give legal moves");
-    }
-    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    let (mut round, mut played) = (Round::first(MatchLength::TwoRounds), Vec::new());
+    let winner = loop {
+        players[0].new_game(&game, first_plays)?;
+        players[1].new_game(&game, first_plays.opponent())?;
+        while !game.is_over() {
+            let player = usize::from(game.position().turn() != first_plays);
+            let started = Instant::now();
+            let pit = players[player].choose(&game, &mut random)?;
+            micros[player] += started.elapsed().as_micros() as u64;
+            moves[player] += 1;
+            game.play(pit).expect("players only give legal moves");
+        }
+        played.push(letters(game.moves()));
+        match round.after(&game) {
+            Some(AfterRound::Next { round: next, start }) => {
+                (round, game) = (next, Game::new(start, game.rule()))
+            }
+            Some(AfterRound::Over { winner, .. }) => break winner,
+            None => break game.outcome().and_then(|outcome| outcome.winner),
+        }
+    };
     let half_points = winner.map_or(1, |winner| if winner == first_plays { 2 } else { 0 });
-    Ok(Record { half_points, moves, micros, letters: letters(game.moves()) })
+    Ok(Record { half_points, moves, micros, letters: played.join(" ") })
 }
 
 #[derive(clap::Args)]

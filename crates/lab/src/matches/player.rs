@@ -1,5 +1,6 @@
 //! Anything that picks moves.
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use oware_engine::{
@@ -87,7 +88,8 @@ impl Player {
                 finish(engine.search(game, limits, &mut Deadline(deadline))).best_move()
             }
             (Mind::Reflex, Kind::Greedy) => {
-                legal.min_by_key(|&pit| (position.after(pit).seeds_on_board(), random.bits()))
+                let store = |pit| position.after(pit).store(position.turn());
+                legal.min_by_key(|&pit| (Reverse(store(pit)), random.bits()))
             }
             (Mind::Reflex, Kind::Counter(depth)) => counter::choose(game, depth.get(), random),
             (Mind::Reflex, _) => random.pick(legal),
