@@ -16,6 +16,9 @@ learn-play = Play a game
 learn-puzzles = Try the puzzles
 learn-ready = You now know enough for a real game.
 learn-finished = That was the last lesson. The board is yours!
+learn-skipped = You skipped an earlier step. Solve that too, to finish the lesson.
+learn-rules = Read the rules
+learn-your-progress = Your progress
 learn-unknown = There is no lesson or drill called “{ $id }”. Here are the ones we have.
 
 ## Why a move is not the one asked for

@@ -30,7 +30,8 @@ progress-chart = From { $first } to { $last } since { $date }. Best: { $best }.
 
 progress-puzzles = Puzzle rating
 progress-no-puzzles = Solve a puzzle to get one.
-progress-puzzle-level = puzzles of level { $level }
+progress-puzzle-level = about difficulty { $level }
+progress-not-rated = None yet. A streak does not change it: try a single puzzle.
 progress-solved = Solved: { $count }. Best streak: { $streak }.
 
 progress-ladder = The ladder

@@ -23,6 +23,7 @@ exercise-now-lost = With best play, North now wins.
 exercise-likely-lost = North is now likely to win.
 exercise-not-yours = Pit { $pit } is your opponent’s. Yours are the six nearest you.
 exercise-again = Solve it again
+exercise-no-such-lesson = There is no lesson or drill called “{ $id }”.
 exercise-ahead = { $seeds ->
         [0] In the end you gain nothing.
         [one] At best you gain only one seed.
@@ -83,6 +84,7 @@ puzzles-going-well = { $moves ->
        *[other] Good. { $moves } moves to go.
     }
 puzzles-solved = Solved.
+puzzles-given-away = You were shown the answer, so it is not counted among those you solved.
 puzzles-solved-unaided = Solved at the first try!
 puzzles-won = You win { $south }–{ $north }.
 
@@ -162,6 +164,7 @@ compose-accepted = Accepted: { $pits }. Tap a pit to add or remove it.
 compose-try = Try it
 compose-embed = Embed
 compose-set-up = Change it in Analysis
+compose-back = Use this position in your exercise
 
 ## The worksheet
 
@@ -176,7 +179,11 @@ sheet-difficulty = Difficulty
 sheet-easy = Easy
 sheet-medium = Medium
 sheet-hard = Hard
-sheet-add-page = Add six puzzles
+sheet-add-some = Add { $count ->
+        [3] three
+        [6] six
+       *[other] { $count }
+    } puzzles
 sheet-few = { $count ->
         [0] There are no more puzzles of that theme and difficulty.
         [one] There was only one more puzzle of that theme and difficulty.
@@ -194,6 +201,7 @@ sheet-count = { $count ->
         }, and a page of answers.
     }
 sheet-print = Print
+sheet-share-key = Link with the answers
 sheet-clear = Clear
 sheet-remove = Remove exercise { $number }
 sheet-removed = Removed from the worksheet.

@@ -13,6 +13,8 @@ rules-example-play = Show me
 rules-example-reset = Back to the start
 rules-before = Before
 rules-after = After
+rules-south = South
+rules-north = North
 rules-diagram = South’s pits, A to F: { $south }. North’s pits, a to f: { $north }. South’s store: { $southStore }. North’s store: { $northStore }.
 
 rules-basics-title = The rules
@@ -106,7 +108,10 @@ rules-play-tradition = { $rules ->
         [slam-captures] Play with slams that capture
         [ouril] Play Ouril
     }
-rules-ouril-lesson = Take the Ouril lesson
+rules-take-lesson = { $rules ->
+       *[ouril] Take the Ouril lesson
+        [nam-nam] Take the Nam-Nam lessons
+    }
 
 rules-abapa-title = Abapa
 rules-abapa =

@@ -19,6 +19,9 @@ learn-play = Jouer une partie
 learn-puzzles = Essayer les problèmes
 learn-ready = Vous en savez assez pour une vraie partie.
 learn-finished = C’était la dernière leçon. À vous de jouer !
+learn-skipped = Vous avez sauté une étape. Résolvez-la aussi pour finir la leçon.
+learn-rules = Lire les règles
+learn-your-progress = Vos progrès
 learn-unknown = Aucune leçon ni finale ne s’appelle « { $id } ». Voici celles qui existent.
 
 ## Pourquoi un coup n’est pas celui qu’on attend

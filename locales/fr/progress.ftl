@@ -30,7 +30,8 @@ progress-chart = De { $first } à { $last } depuis le { $date }. Record : { $be
 
 progress-puzzles = Classement aux problèmes
 progress-no-puzzles = Résolvez un problème pour en obtenir un.
-progress-puzzle-level = problèmes de niveau { $level }
+progress-puzzle-level = proche de la difficulté { $level }
+progress-not-rated = Pas encore. Une série ne compte pas : essayez un problème seul.
 progress-solved = Résolus : { $count }. Meilleure série : { $streak }.
 
 progress-ladder = L’échelle

@@ -23,6 +23,7 @@ exercise-now-lost = Avec un jeu parfait, c’est désormais Nord qui gagne.
 exercise-likely-lost = Nord a désormais de bonnes chances de gagner.
 exercise-not-yours = Le trou { $pit } est à votre adversaire. Les vôtres sont les six devant vous.
 exercise-again = Le refaire
+exercise-no-such-lesson = Aucune leçon ni aucun entraînement ne s’appelle « { $id } ».
 exercise-ahead = { $seeds ->
         [0] Au bout du compte, vous ne gagnez rien.
         [one] Au mieux, vous ne gagnez qu’une graine.
@@ -86,6 +87,7 @@ puzzles-going-well = { $moves ->
        *[other] Bien. Encore { $moves } coups.
     }
 puzzles-solved = Résolu.
+puzzles-given-away = La réponse vous a été montrée : il ne compte pas parmi vos problèmes résolus.
 puzzles-solved-unaided = Résolu au premier essai !
 puzzles-won = Vous gagnez { $south }–{ $north }.
 
@@ -165,6 +167,7 @@ compose-accepted = Réponse acceptée : { $pits }. Touchez un trou pour l’ajo
 compose-try = Essayer
 compose-embed = Intégrer
 compose-set-up = La modifier dans l’analyse
+compose-back = Reprendre l’exercice avec cette position
 
 ## La fiche d’exercices
 
@@ -179,7 +182,11 @@ sheet-difficulty = Difficulté
 sheet-easy = Facile
 sheet-medium = Moyenne
 sheet-hard = Difficile
-sheet-add-page = Ajouter six problèmes
+sheet-add-some = Ajouter { $count ->
+        [3] trois
+        [6] six
+       *[other] { $count }
+    } problèmes
 sheet-few = { $count ->
         [0] Il ne reste aucun problème de ce thème et de cette difficulté.
         [one] Il ne restait qu’un problème de ce thème et de cette difficulté.
@@ -197,6 +204,7 @@ sheet-count = { $count ->
         }, et une page de corrigé.
     }
 sheet-print = Imprimer
+sheet-share-key = Lien avec le corrigé
 sheet-clear = Vider
 sheet-remove = Retirer l’exercice { $number }
 sheet-removed = Retiré de la fiche.

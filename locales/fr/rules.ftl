@@ -13,6 +13,8 @@ rules-example-play = Voir l’exemple
 rules-example-reset = Revenir au début
 rules-before = Avant
 rules-after = Après
+rules-south = Sud
+rules-north = Nord
 rules-diagram = Trous de Sud, de A à F : { $south }. Trous de Nord, de a à f : { $north }. Grenier de Sud : { $southStore }. Grenier de Nord : { $northStore }.
 
 rules-basics-title = Les règles
@@ -106,7 +108,10 @@ rules-play-tradition = { $rules ->
         [slam-captures] Jouer avec un chelem qui récolte
         [ouril] Jouer à l’ouril
     }
-rules-ouril-lesson = Suivre la leçon d’ouril
+rules-take-lesson = { $rules ->
+       *[ouril] Suivre la leçon d’ouril
+        [nam-nam] Suivre les leçons de nam-nam
+    }
 
 rules-abapa-title = L’abapa
 rules-abapa =

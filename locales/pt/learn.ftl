@@ -16,6 +16,9 @@ learn-play = Jogar uma partida
 learn-puzzles = Tentar os desafios
 learn-ready = Já sabes o suficiente para uma partida a sério.
 learn-finished = Esta foi a última lição. O tabuleiro é teu!
+learn-skipped = Saltaste um passo. Resolve-o também, para acabares a lição.
+learn-rules = Ler as regras
+learn-your-progress = O teu progresso
 learn-unknown = Não há nenhuma lição nem treino com o nome «{ $id }». Eis o que temos.
 
 ## Why a move is not the one asked for

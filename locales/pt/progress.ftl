@@ -29,7 +29,8 @@ progress-chart = De { $first } para { $last } desde { $date }. Máximo: { $best 
 
 progress-puzzles = Pontuação nos desafios
 progress-no-puzzles = Resolve um desafio para teres pontuação.
-progress-puzzle-level = desafios de nível { $level }
+progress-puzzle-level = perto da dificuldade { $level }
+progress-not-rated = Ainda não tens. Uma série não conta: tenta um desafio avulso.
 progress-solved = Resolvidos: { $count }. Melhor série: { $streak }.
 
 progress-ladder = A escada

@@ -23,6 +23,7 @@ exercise-now-lost = Com as melhores jogadas, agora ganha Norte.
 exercise-likely-lost = Agora é provável que Norte ganhe.
 exercise-not-yours = A casa { $pit } é do adversário. As tuas são as seis mais perto de ti.
 exercise-again = Resolver outra vez
+exercise-no-such-lesson = Não há nenhuma lição nem treino com o nome «{ $id }».
 exercise-ahead = { $seeds ->
         [0] No fim, não ganhas nada.
         [1] Na melhor das hipóteses, ganhas só uma semente.
@@ -83,6 +84,7 @@ puzzles-going-well = { $moves ->
        *[other] Boa. Faltam { $moves } jogadas.
     }
 puzzles-solved = Resolvido.
+puzzles-given-away = Viste a resposta, por isso não conta entre os que resolveste.
 puzzles-solved-unaided = Resolvido à primeira!
 puzzles-won = Ganhaste por { $south }–{ $north }.
 
@@ -162,6 +164,7 @@ compose-accepted = Respostas aceites: { $pits }. Toca numa casa para a juntar ou
 compose-try = Experimentar
 compose-embed = Incorporar
 compose-set-up = Alterar na Análise
+compose-back = Usar esta posição no teu exercício
 
 ## The worksheet
 
@@ -176,7 +179,11 @@ sheet-difficulty = Dificuldade
 sheet-easy = Fácil
 sheet-medium = Média
 sheet-hard = Difícil
-sheet-add-page = Juntar seis desafios
+sheet-add-some = Juntar { $count ->
+        [3] três
+        [6] seis
+       *[other] { $count }
+    } desafios
 sheet-few = { $count ->
         [0] Não há mais desafios com esse tema e essa dificuldade.
         [1] Só havia mais um desafio com esse tema e essa dificuldade.
@@ -194,6 +201,7 @@ sheet-count = { $count ->
         } e uma página de soluções.
     }
 sheet-print = Imprimir
+sheet-share-key = Link com as soluções
 sheet-clear = Limpar
 sheet-remove = Retirar o exercício { $number }
 sheet-removed = Retirado da ficha.

@@ -13,6 +13,8 @@ rules-example-play = Mostrar
 rules-example-reset = Voltar ao início
 rules-before = Antes
 rules-after = Depois
+rules-south = Sul
+rules-north = Norte
 rules-diagram = Casas de Sul, de A até F: { $south }. Casas de Norte, de a até f: { $north }. Depósito de Sul: { $southStore }. Depósito de Norte: { $northStore }.
 
 rules-basics-title = As regras
@@ -106,7 +108,10 @@ rules-play-tradition = { $rules ->
         [slam-captures] Jogar com o grand slam a capturar
         [ouril] Jogar ouril
     }
-rules-ouril-lesson = Fazer a lição de ouril
+rules-take-lesson = { $rules ->
+       *[ouril] Fazer a lição de ouril
+        [nam-nam] Fazer as lições de nam-nam
+    }
 
 rules-abapa-title = Abapa
 rules-abapa =

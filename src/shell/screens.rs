@@ -8,18 +8,17 @@ use crate::state::route::{Route, Screen};
 
 fn other_screen(route: Route) -> AnyView {
     match route.screen {
-        Screen::Learn => learn::view(route),
-        Screen::Puzzles => puzzles::view(route),
+        Screen::Learn => view! { <learn::Learn route /> }.into_any(),
+        Screen::Puzzles => view! { <puzzles::Puzzles route /> }.into_any(),
         Screen::Analysis => analysis::view(route),
         Screen::Games => games::view(&route),
-        Screen::Progress => fetched(load_progress, |view| view()),
-        Screen::Rules => rules::view(),
-        Screen::Settings => settings::view(),
+        Screen::Progress => view! { <progress::Progress /> }.into_any(),
+        Screen::Rules => view! { <rules::Rules /> }.into_any(),
+        Screen::Settings => view! { <settings::Settings /> }.into_any(),
         Screen::Play => ().into_any(),
     }
 }
 
-later!(tools, load_progress: fn() -> AnyView = progress::view);
 later!(screens, load_screens: fn(Route) -> AnyView = other_screen);
 
 /// Fetches what `route` needs, so that it can be the first thing on show.

@@ -1,15 +1,11 @@
 //! What goes into a backup besides the games, and how each document comes back from one.
 
-use oware_learning::LosingRun;
+use oware_learning::{LosingRun, Mistakes, Practice, Progress, Worksheet};
 use oware_library::backup::Writer;
 
-use super::mistakes::Mistakes;
 use super::online::stored::{self, Profile};
-use super::practice::Practice;
-use super::progress::Progress;
 use super::settings::Settings;
 use super::storage::{self, ASIDE, Document, merge};
-use super::worksheet::Worksheet;
 use super::{library, preferences};
 use crate::platform::local;
 

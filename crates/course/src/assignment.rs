@@ -16,7 +16,7 @@ pub struct Assignment {
 pub enum AssignmentError {
     #[error(transparent)]
     Position(#[from] FenError),
-    #[error("the rules are not those of a known tradition")]
+    #[error("the rules are not those of a tradition that captures twos and threes")]
     Tradition,
     #[error("the game is over in this position")]
     GameOver,
@@ -70,9 +70,11 @@ impl Assignment {
     pub fn position(fen: &str, rules: &str) -> Result<Position, AssignmentError> {
         let tradition = match rules {
             "" => Tradition::Abapa,
-            name => Tradition::from_name(name).ok_or(AssignmentError::Tradition)?,
+            name => Tradition::from_name(name)
+                .filter(|it| !it.is_nam_nam())
+                .ok_or(AssignmentError::Tradition)?,
         };
-        let start = fen.trim().parse::<Position>()?.under(tradition);
+        let start = fen.trim().parse::<Position>()?.try_under(tradition)?;
         if start.legal_moves().is_empty() { Err(AssignmentError::GameOver) } else { Ok(start) }
     }
 }

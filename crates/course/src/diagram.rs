@@ -9,8 +9,9 @@ pub const VIEW_BOX: &str = "0 0 400 178";
 /// A fuller pit is drawn with this many seeds; its number says the rest.
 pub const MOST_DRAWN: u8 = 14;
 
-/// The empty board and each heap of seeds, for the diagrams to refer to.
-pub fn symbols() -> String {
+/// The empty board and each heap of seeds, for the diagrams to refer to. Each side's name, which is
+/// put in as it is, stands in its store.
+pub fn symbols([south, north]: &[String; 2]) -> String {
     let mut svg = String::from(
         "<svg class=\"d-symbols\" aria-hidden=\"true\"><defs><g id=\"d-board\">\
          <rect class=\"d-wood\" y=\"18\" width=\"400\" height=\"140\" rx=\"30\"/>\
@@ -25,7 +26,10 @@ pub fn symbols() -> String {
              <text class=\"d-letter\" x=\"{x}\" y=\"{label}\">{pit}</text>"
         );
     }
-    svg += "</g>";
+    svg += &format!(
+        "<text class=\"d-owner\" x=\"27\" y=\"108\">{north}</text>\
+         <text class=\"d-owner\" x=\"373\" y=\"108\">{south}</text></g>"
+    );
     for seeds in 1..=MOST_DRAWN {
         svg += &format!("<g id=\"d-heap{seeds}\">{}</g>", heap(seeds));
     }
@@ -101,7 +105,7 @@ fn board(position: &Position, marks: &str) -> String {
     let [south, north] = position.stores();
     let mut svg = format!(
         "<use href=\"#d-board\"/>\
-         <text x=\"27\" y=\"93\">{north}</text><text x=\"373\" y=\"93\">{south}</text>{marks}"
+         <text x=\"27\" y=\"90\">{north}</text><text x=\"373\" y=\"90\">{south}</text>{marks}"
     );
     for pit in Pit::all() {
         let ((x, y), seeds) = (centre(pit), position.seeds(pit));

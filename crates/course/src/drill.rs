@@ -47,6 +47,12 @@ impl Drill {
         DRILLS.iter().find(|drill| drill.id == id)
     }
 
+    /// Its place among the drills with the same task, from 1.
+    pub fn number(&self) -> usize {
+        let alike = DRILLS.iter().filter(|other| other.is_to_win == self.is_to_win);
+        1 + alike.take_while(|other| other.id != self.id).count()
+    }
+
     pub fn game(&self) -> Game {
         let start = self.start.parse().expect("the tests read every drill's position");
         Game::new(start, EndingRule::Standard)

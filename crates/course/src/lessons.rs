@@ -16,9 +16,21 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// The course, then the lessons on other traditions.
+    /// Course by course.
     pub fn all() -> impl Iterator<Item = &'static Lesson> {
-        LESSONS.iter().chain(TRADITION_LESSONS)
+        COURSES.into_iter().flatten()
+    }
+
+    /// Its course, and its place in it from 0.
+    pub fn place(&self) -> (&'static [Lesson], usize) {
+        let place = |course: &'static [Lesson]| {
+            Some((course, course.iter().position(|it| it.id == self.id)?))
+        };
+        COURSES.into_iter().find_map(place).expect("every lesson is in a course")
+    }
+
+    pub fn first_of(tradition: Tradition) -> Option<&'static Lesson> {
+        Lesson::all().find(|lesson| lesson.steps[0].tradition == tradition)
     }
 
     /// A position and a move that picture the lesson: its first step's answer or, where the task
@@ -38,6 +50,8 @@ impl Lesson {
         Lesson::all().find(|lesson| lesson.id == id)
     }
 }
+
+static COURSES: [&[Lesson]; 2] = [&LESSONS, TRADITION_LESSONS];
 
 /// This many lessons are enough for a first game.
 pub const ESSENTIAL_LESSONS: usize = 4;

@@ -20,6 +20,7 @@ pub mod packed;
 mod route;
 pub mod seats;
 pub mod study;
+pub mod teaching;
 
 use oware_rules::{FenError, ReplayError};
 pub use route::{Route, Screen, set_site};

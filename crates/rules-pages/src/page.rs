@@ -69,7 +69,7 @@ pub fn page(text: &Text, all: &[Text], site: &str) -> Result<String, Error> {
 "#,
         title = text.plain("title")?,
         description = text.plain("description")?,
-        symbols = diagram::symbols(),
+        symbols = diagram::symbols(&[text.plain("south")?, text.plain("north")?]),
         play = text.plain("play")?,
         learn = text.plain("learn")?,
         summary = text.paragraphs("summary")?,

@@ -4,20 +4,29 @@ use leptos::prelude::*;
 use oware_course::diagram;
 use oware_rules::{Position, Side};
 
-/// What the pictures refer to. A screen that shows any holds this once.
-pub fn symbols() -> AnyView {
-    view! { <div class="diagram-symbols" inner_html=diagram::symbols()></div> }.into_any()
+use crate::parts::words;
+
+/// What the pictures refer to, in the present language.
+pub fn symbols_svg() -> String {
+    diagram::symbols(&Side::BOTH.map(words::side_name))
+}
+
+/// A screen that shows any picture holds this once.
+#[component]
+pub fn Symbols() -> impl IntoView {
+    view! { <div class="diagram-symbols" inner_html=symbols_svg></div> }
 }
 
 /// `drawing` comes from [`oware_course::diagram`], and so holds nobody's text.
-pub fn picture(drawing: &str) -> AnyView {
+#[component]
+pub fn Picture(drawing: String) -> impl IntoView {
     let svg = format!("<svg viewBox=\"{}\">{drawing}</svg>", diagram::VIEW_BOX);
     view! { <span class="diagram-picture" translate="no" aria-hidden="true" inner_html=svg></span> }
-        .into_any()
 }
 
-/// A [`picture`] of `position` that a screen reader can read too.
-pub fn figure(position: Position) -> AnyView {
+/// A [`Picture`] of `position` that a screen reader can read too.
+#[component]
+pub fn Figure(position: Position) -> impl IntoView {
     let row = move |side: Side| {
         side.pits().map(|pit| position.seeds(pit).to_string()).collect::<Vec<_>>().join(", ")
     };
@@ -29,6 +38,5 @@ pub fn figure(position: Position) -> AnyView {
         southStore = south,
         northStore = north
     );
-    view! { <div role="img" aria-label=label>{picture(&diagram::before(&position, None))}</div> }
-        .into_any()
+    view! { <div role="img" aria-label=label><Picture drawing=diagram::before(&position, None) /></div> }
 }

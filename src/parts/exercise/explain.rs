@@ -1,20 +1,21 @@
 //! A wrong or illegal move, in words.
 
 use oware_course::Miss;
+use oware_learning::{Attempt, Fault, Question, Setback};
 use oware_protocol::Chances;
 use oware_puzzle::{Refutation, Shortfall};
-use oware_rules::{Pit, Trace};
+use oware_rules::{MoveError, Pit, Trace};
 
-use super::attempt::{Attempt, Fault, Question};
-use crate::parts::moves::Refusal;
+use super::prose::starred;
+use crate::parts::words;
 
 /// Below this expected score, in thousandths, the engine thinks the game is probably lost.
 const LIKELY_LOST: u16 = 300;
 
 /// Nobody waits for a turn here, so the opponent's pit is refused without a word about turns.
-pub fn refusal_told(attempt: &Attempt, pit: Pit, refusal: Refusal) -> String {
-    if pit.side() == attempt.solver() {
-        refusal.text()
+pub fn refusal_told(attempt: &Attempt, pit: Pit, cause: MoveError) -> String {
+    if attempt.game.position().owner(pit) == attempt.solver {
+        words::move_refused(pit, cause)
     } else {
         tr!("exercise-not-yours", pit = pit)
     }
@@ -30,6 +31,13 @@ pub fn fault_told(attempt: &Attempt, fault: &Fault) -> String {
         }
         (Fault::LetGo(left), _) => {
             format!("{} {}", tr!("drill-draw-gone", pit = tried), result_told(*left))
+        }
+        (Fault::Worse(Setback { line, seeds_lost, scores }), _) => {
+            // Neither is certain, so neither is 0 or 100.
+            let [best, score] = scores.map(|thousandths| ((thousandths + 5) / 10).clamp(1, 99));
+            let line = starred([tried].into_iter().chain(line.iter().copied()), " ");
+            let (pit, seeds) = (starred([tried], ""), *seeds_lost);
+            tr!("mistakes-wrong", pit = pit, line = line, seeds = seeds, best = best, score = score)
         }
         (Fault::NotAccepted, _) => match attempt.game.trace(attempt.accepted + 1) {
             Some(reply) => tr!(
@@ -54,7 +62,7 @@ fn result_told(proven: Chances) -> String {
 /// Why the try does not win in time, and what becomes of the game if the engine has said.
 fn no_win_told(attempt: &Attempt) -> String {
     let given =
-        |trace: Trace| trace.drops().iter().filter(|pit| pit.side() != attempt.solver()).count();
+        |trace: Trace| trace.drops().iter().filter(|pit| pit.side() != attempt.solver).count();
     let (before, tried) =
         (attempt.game.positions()[attempt.accepted], attempt.game.moves()[attempt.accepted]);
     let mut sentences = Vec::new();
@@ -102,9 +110,8 @@ fn refutation_told(attempt: &Attempt, refutation: &Refutation) -> String {
         sentences.push(tr!("exercise-reply", pit = reply.origin, seeds = reply.captured()));
     }
     if refutation.line.len() > 1 {
-        let moves: Vec<String> =
-            refutation.line[1..].iter().map(|pit| format!("*{pit}*")).collect();
-        sentences.push(tr!("exercise-sequel", moves = moves.join(" ")));
+        let moves = starred(refutation.line[1..].iter().copied(), " ");
+        sentences.push(tr!("exercise-sequel", moves = moves));
     }
     sentences.push(match refutation.shortfall {
         Shortfall::Lost => tr!("exercise-lost"),

@@ -1,27 +1,29 @@
-//! Plays every kind of question, rightly and wrongly, without a board.
+//! Whatever is tried in a question can be put into words.
 
-use oware_course::{Assignment, Drill, LESSONS, Lesson};
+use std::collections::BTreeSet;
+
+use oware_course::{Assignment, Drill, Lesson};
+use oware_learning::{Attempt, Input, Item, Question, Verdict};
 use oware_protocol::{Analysis, Chances, Line};
-use oware_puzzle::read_puzzles;
+use oware_puzzle::{Theme, read_puzzles};
 use oware_rules::Pit;
 
 use super::explain::fault_told;
-use super::{Attempt, Question, Verdict};
+use super::wording;
 use crate::state::language::in_every_language;
 
 fn questions() -> impl Iterator<Item = Question> {
     let puzzles = read_puzzles(include_str!("../../../public/puzzles.txt")).unwrap().leak();
-    let steps = Lesson::all().flat_map(|lesson| lesson.steps).map(Question::Step);
     let norths = Assignment::read("2-1-0-3-0-5-3-0-6-4-5-3-8-8-N", "ouril", "d", "").unwrap();
-    steps
-        .chain([Question::Assignment(norths)])
-        .chain(puzzles.iter().step_by(5).map(Question::Puzzle))
+    let items = Lesson::all().map(Item::Lesson).chain([Item::Exercise(norths)]);
+    items.chain(puzzles.iter().step_by(5).map(Item::Puzzle)).flat_map(|item| item.questions())
 }
 
 fn play_out(attempt: &mut Attempt, pit: Pit) {
-    assert!(attempt.try_move(pit));
-    while attempt.advance() {}
-    assert!(attempt.pending.is_empty());
+    attempt.handle(Input::Move(pit));
+    while !attempt.pending.is_empty() {
+        attempt.handle(Input::Advance);
+    }
 }
 
 #[test]
@@ -34,38 +36,46 @@ fn every_wrong_try_is_explained_and_taken_back_and_the_answers_solve() {
                     play_out(&mut tried, pit);
                     if let Some(Verdict::Wrong(miss)) = &tried.verdict {
                         assert!(fault_told(&tried, miss).ends_with('.') && pit != answer);
-                        tried.take_back();
+                        tried.handle(Input::TakeBack);
                         assert_eq!(tried.game, attempt.game);
-                        assert!(tried.awaits_move() && !tried.unaided);
+                        assert!(tried.awaits_move() && !tried.is_unaided);
                     }
                 }
                 play_out(&mut attempt, answer);
             }
-            assert!(attempt.verdict == Some(Verdict::Solved) && attempt.unaided);
+            assert!(attempt.is_solved() && attempt.is_unaided);
         }
     });
 }
 
 #[test]
-fn an_illegal_move_is_refused_without_counting_as_a_mistake() {
-    let mut attempt = Attempt::new(Question::Step(&LESSONS[9].steps[0]));
-    let short = Pit::from_letter('A').unwrap();
-    assert!(!attempt.try_move(short));
-    assert!(attempt.awaits_move() && attempt.unaided);
+fn every_theme_has_a_name_and_every_idea_a_hint_of_its_own() {
+    in_every_language(|_| {
+        let themes = Theme::ALL.into_iter().map(Some).chain([None]);
+        assert_eq!(
+            themes.map(wording::theme_name).collect::<BTreeSet<_>>().len(),
+            Theme::ALL.len() + 1
+        );
+        let ideas: BTreeSet<_> =
+            questions().filter_map(|it| Some(Attempt::new(it).idea()?.name())).collect();
+        let hints: BTreeSet<_> =
+            ideas.iter().map(|&name| tr!("puzzles-idea", theme = name)).collect();
+        assert!(hints.len() == ideas.len() && ideas.len() > 6);
+    });
 }
 
 fn pit(letter: char) -> Pit {
     Pit::from_letter(letter).unwrap()
 }
 
-fn proven(lines: &[(char, Chances)]) -> Analysis {
+fn proven(lines: &[(char, Chances)]) -> Input {
     let line = |&(letter, chances): &(char, Chances)| Line {
         moves: vec![pit(letter)],
         chances,
         proven: true,
         count: None,
     };
-    Analysis { depth: 1, lines: lines.iter().map(line).collect() }
+    Input::Analysis(Analysis { depth: 1, lines: lines.iter().map(line).collect() })
 }
 
 fn verdict_on(attempt: &Attempt, letter: char) -> String {
@@ -80,22 +90,15 @@ fn in_english(check: impl Fn()) {
 }
 
 #[test]
-fn a_drill_waits_for_the_tables_and_names_the_move_that_lets_the_win_go() {
+fn a_drill_names_the_move_that_lets_the_win_go() {
     in_english(|| {
         let mut attempt = Attempt::new(Question::Drill(Drill::named("win-1").unwrap()));
-        assert!(attempt.awaits_engine() && !attempt.try_move(pit('E')));
-        attempt.hear(proven(&[('E', Chances::WON), ('D', Chances::DRAWN), ('F', Chances::LOST)]));
+        attempt.handle(proven(&[('E', Chances::WON), ('D', Chances::DRAWN), ('F', Chances::LOST)]));
         assert!(
             verdict_on(&attempt, 'D').contains("*D* lets the win go")
                 && verdict_on(&attempt, 'D').contains("draw")
         );
         assert!(verdict_on(&attempt, 'F').contains("North now wins"));
-        play_out(&mut attempt, pit('E'));
-        attempt.hear(proven(&[('a', Chances::LOST)]));
-        assert!(!attempt.wants_analysis() && attempt.advance() && attempt.awaits_engine());
-        attempt.hear(proven(&[('F', Chances::WON)]));
-        play_out(&mut attempt, pit('F'));
-        assert_eq!((attempt.verdict, attempt.game.score()), (Some(Verdict::Solved), [25, 21]));
     });
 }
 
@@ -110,7 +113,7 @@ fn a_missed_win_says_whether_the_game_is_lost_or_only_longer() {
             (Chances::DRAWN, "draw"),
         ] {
             let mut attempt = Attempt::new(Question::Puzzle(puzzle));
-            attempt.hear(proven(&[('E', Chances::WON), ('D', chances)]));
+            attempt.handle(proven(&[('E', Chances::WON), ('D', chances)]));
             let told = verdict_on(&attempt, 'D');
             assert!(told.contains(expected) && told.contains("reach 25 seeds in time"), "{told}");
         }

@@ -44,7 +44,8 @@ use crate::state::route::Route;
 pub fn view(route: Route) -> AnyView {
     watch(embed::report_ready);
     if route.get("practice") == Some("due") {
-        return practice::due();
+        return view! { <practice::Practice of=None exit=Route::to(oware_link::Screen::Games) /> }
+            .into_any();
     }
     let asked = route.clone();
     fetched(move || opening::open(asked.clone()), move |opened| screen(&route, opened))
@@ -87,8 +88,10 @@ fn steppers(study: Study) -> AnyView {
 }
 
 fn screen(route: &Route, opened: Opened) -> AnyView {
-    if let Some(view) = practice::of_game(route, opened.entry.game()) {
-        return view;
+    if let Some(side) = route.get("practice").and_then(oware_rules::Side::from_name) {
+        let (of, exit) =
+            (Some((opened.entry.game().clone(), side)), route.clone().with("practice", ""));
+        return view! { <practice::Practice of exit /> }.into_any();
     }
     let study = Study::new(route, opened);
     let (pen, allowed) = (Pen::new(study), study.allows_engine());

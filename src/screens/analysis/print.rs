@@ -42,7 +42,7 @@ fn figure(tree: &GameTree, node: NodeId) -> AnyView {
         Some(ply) => tr!("print-after", played = notation::numbered(tree.game(), ply)),
         None => tr!("told-turn", side = position.turn()),
     };
-    let picture = diagram::picture(&picture::drawing(&position, &tree.notes(node).shapes));
+    let picture = view! { <diagram::Picture drawing=picture::drawing(&position, &tree.notes(node).shapes) /> };
     view! { <figure>{picture}<figcaption>{caption}</figcaption></figure> }.into_any()
 }
 
@@ -77,7 +77,7 @@ fn pages(entry: &Entry) -> AnyView {
     });
     view! {
         <article class="printed">
-            {diagram::symbols()}
+            <diagram::Symbols />
             <h2>{format!("{south} – {north}")}</h2>
             <p>{details::occasion(entry)}</p>
             <div class="columns">{sheet.draw()}{result}</div>

@@ -1,14 +1,14 @@
 //! Runs a review on the pool of workers, and keeps it with the game.
 
 use leptos::prelude::*;
+use oware_learning::{Mistake, Mistakes};
 use oware_rules::{Game, Side};
 
 use super::review::Review;
 use super::state::Study;
 use crate::parts::ui::{announce, memo_flag, watch};
 use crate::state::engine::{self, Job, Pool};
-use crate::state::mistakes::{Mistake, Mistakes};
-use crate::state::practice::today;
+use crate::state::learning::today;
 use crate::state::route::Route;
 use crate::state::storage;
 

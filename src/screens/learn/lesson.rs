@@ -1,87 +1,76 @@
 //! One lesson, step by step.
 
 use leptos::prelude::*;
-use oware_course::{ESSENTIAL_LESSONS, LESSONS, Lesson};
+use oware_course::{ESSENTIAL_LESSONS, Lesson};
+use oware_learning::Question;
+use oware_link::teaching;
 
-use super::{address, wording};
-use crate::parts::exercise::{self, Attempt, Exercise, Frame, Question};
-use crate::parts::ui::{Button, live, memo_flag, watch, when};
-use crate::state::practice::{self, Practice};
-use crate::state::progress::{self, Progress};
+use super::{BackToList, open};
+use crate::parts::exercise::{Exercise, ExerciseStage, wording};
+use crate::parts::ui::LinkButton;
+use crate::state::learning;
 use crate::state::route::{self, Route, Screen};
-use crate::state::storage::load;
 
-/// The step in the address, or else where an unfinished lesson was left. Steps count from 1.
-fn opening_step(lesson: &Lesson, asked: Option<usize>) -> usize {
-    let is_finished = load::<Progress>().has_finished(lesson.id);
-    let left_at = if is_finished { 1 } else { load::<Practice>().step_reached(lesson.id) };
-    asked.unwrap_or(left_at.into()).clamp(1, lesson.steps.len())
-}
-
-pub fn view(lesson: &'static Lesson, asked_step: Option<usize>) -> AnyView {
-    // A lesson on another tradition has no place in the course.
-    let place = LESSONS.iter().position(|other| other.id == lesson.id).map(|index| index + 1);
-    let following = place.and_then(|place| LESSONS.get(place));
-    let (step, steps) = (RwSignal::new(opening_step(lesson, asked_step)), lesson.steps.len());
-    let exercise = Exercise::new(Question::Step(&lesson.steps[step.get_untracked() - 1]));
-    let finished = memo_flag(move || step.get() == steps && exercise.is_solved());
-    watch(move || {
-        if finished.get() {
-            progress::change(&|progress| progress.finish_lesson(lesson.id));
-        }
-    });
-    let on_next = move |()| match lesson.steps.get(step.get_untracked()) {
+/// It opens at the step `asked`, counted from 1, or else where it was left.
+#[component]
+pub fn LessonStage(lesson: &'static Lesson, asked: Option<usize>) -> impl IntoView {
+    let (course, index) = lesson.place();
+    let (steps, following) = (lesson.steps.len(), course.get(index + 1));
+    let tradition = lesson.steps[0].start().tradition();
+    let unsolved = RwSignal::new(learning::load().next_step(lesson));
+    let opening = asked.map(|step| step.clamp(1, steps) - 1).or(unsolved.get_untracked());
+    let step = RwSignal::new(opening.unwrap_or(0));
+    let exercise = Exercise::new(Question::Step(lesson, step.get_untracked()))
+        .on_outcome(move |_| unsolved.set(learning::load().next_step(lesson)));
+    // After the last step come any that a link skipped.
+    let next_step = move || Some(step.get() + 1).filter(|&next| next < steps).or(unsolved.get());
+    let is_finished = move || exercise.is_solved() && next_step().is_none();
+    let on_next = move || match next_step() {
         Some(next) => {
-            let reached = step.get_untracked() + 1;
-            exercise.attempt.set(Attempt::new(Question::Step(next)));
-            step.set(reached);
-            practice::change(&|practice| practice.reach_step(lesson.id, reached as u8));
-            route::rewrite(address(lesson).with("step", &reached.to_string()));
+            exercise.ask(Question::Step(lesson, next));
+            step.set(next);
+            route::rewrite(teaching::lesson(lesson.id).with("step", &(next + 1).to_string()));
         }
-        None => exercise::open(following.map_or_else(|| Route::to(Screen::Learn), address)),
+        None => open(following.map(|next| teaching::lesson(next.id))),
     };
-    let next_label = live(move || match (finished.get(), following) {
-        (false, _) => tr!("learn-continue"),
-        (true, Some(_)) => tr!("learn-next"),
-        (true, None) => tr!("learn-all"),
-    });
-    let praise = live(move || {
-        let praise = wording(lesson, &format!("{}-done", step.get()));
-        match place.filter(|_| finished.get()) {
-            Some(ESSENTIAL_LESSONS) => format!("{praise} {}", tr!("learn-ready")),
-            Some(_) if following.is_none() => format!("{praise} {}", tr!("learn-finished")),
-            _ => praise,
+    let next_label = move || match (next_step(), following) {
+        (Some(_), _) => tr!("learn-continue"),
+        (None, Some(_)) => tr!("learn-next"),
+        (None, None) => tr!("learn-all"),
+    };
+    let is_enough = tradition.is_abapa() && index + 1 == ESSENTIAL_LESSONS;
+    let praise = move || match next_step() {
+        Some(next) if next < step.get() => {
+            format!("{} {}", exercise.praise(), tr!("learn-skipped"))
         }
-    });
-    let detail = live(move || match place {
-        Some(place) => {
-            tr!(
-                "learn-place",
-                lesson = place,
-                lessons = LESSONS.len(),
-                step = step.get(),
-                steps = steps
-            )
+        None if is_enough => format!("{} {}", exercise.praise(), tr!("learn-ready")),
+        None if course.len() > 1 && following.is_none() => {
+            format!("{} {}", exercise.praise(), tr!("learn-finished"))
         }
-        None => tr!("learn-step", step = step.get(), steps = steps),
-    });
-    let is_milestone = place == Some(ESSENTIAL_LESSONS) || following.is_none();
-    let play = move || {
-        let tradition = lesson.steps[0].start().tradition();
-        let rules = if tradition.is_abapa() { "" } else { tradition.name() };
-        Button::new(text!("learn-play"))
-            .link(live(|| Route::to(Screen::Play).with("rules", rules).href()))
+        Some(_) | None => exercise.praise(),
     };
-    let frame = Frame {
-        title: live(move || wording(lesson, "title")),
-        detail,
-        emblem: super::back_to_list(),
-        prompt: live(move || wording(lesson, &step.get().to_string())),
-        praise,
-        next_label,
-        on_next: Callback::new(on_next),
-        tools: when(move || finished.get() && is_milestone && !route::is_embedded(), play),
-        ..Frame::at(address(lesson))
+    let detail = move || match (course.len(), step.get() + 1) {
+        (1, step) => tr!("learn-step", step = step, steps = steps),
+        (all, step) => {
+            tr!("learn-place", lesson = index + 1, lessons = all, step = step, steps = steps)
+        }
     };
-    exercise::view(exercise, frame)
+    let offers_game = (is_enough || following.is_none()) && !route::is_embedded();
+    let game = Route::to(Screen::Play).with_unless(tradition.is_abapa(), "rules", tradition.name());
+    view! {
+        <ExerciseStage
+            exercise
+            title=move || wording::lesson(lesson, "title")
+            detail
+            emblem=BackToList
+            address=teaching::lesson(lesson.id)
+            praise
+            next_label
+            on_next
+        >
+            <Show when=move || offers_game && is_finished()>
+                <LinkButton label=text!("learn-play") href=game.href() />
+            </Show>
+        </ExerciseStage>
+    }
 }

@@ -4,34 +4,36 @@ mod drill;
 mod lesson;
 mod list;
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_course::{Drill, Lesson};
 
+use self::drill::DrillStage;
+use self::lesson::LessonStage;
+use self::list::List;
 use crate::parts::ui::{Button, icon};
-use crate::parts::{exercise, words};
-use crate::state::language::message;
-use crate::state::route::{Route, Screen};
+use crate::parts::words;
+use crate::state::route::{self, Route, Screen};
 
-pub fn view(route: Route) -> AnyView {
+#[component]
+pub fn Learn(route: Route) -> impl IntoView {
     if let Some(lesson) = route.get("lesson").and_then(Lesson::named) {
-        lesson::view(lesson, route.get("step").and_then(|step| step.parse().ok()))
+        let asked = route.get("step").and_then(|step| step.parse().ok());
+        EitherOf3::A(view! { <LessonStage lesson asked /> })
     } else if let Some(drill) = route.get("drill").and_then(Drill::named) {
-        drill::view(drill)
+        EitherOf3::B(view! { <DrillStage drill /> })
     } else {
-        list::view(route.get("lesson").or(route.get("drill")).map(words::shortened))
+        let unknown = route.get("lesson").or(route.get("drill")).map(words::shortened);
+        EitherOf3::C(view! { <List unknown /> })
     }
 }
 
-fn address(lesson: &Lesson) -> Route {
-    Route::to(Screen::Learn).with("lesson", lesson.id)
+/// Goes on to `next`, or else back to the list.
+fn open(next: Option<Route>) {
+    route::go(&next.unwrap_or_else(|| Route::to(Screen::Learn)));
 }
 
-/// The message `learn-ID-PART`.
-fn wording(lesson: &Lesson, part: &str) -> String {
-    message(&format!("learn-{}-{part}", lesson.id), &[])
-}
-
-fn back_to_list() -> AnyView {
-    let back = Button::new(text!("learn-all")).icon(icon::BACK).class("icon-button");
-    back.on_click(|| exercise::open(Route::to(Screen::Learn)))
+#[component]
+fn BackToList() -> impl IntoView {
+    view! { <Button label=text!("learn-all") icon=icon::BACK class="icon-button" on_click=|| open(None) /> }
 }

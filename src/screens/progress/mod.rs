@@ -1,52 +1,78 @@
 //! `#/progress`: ratings, the ladder, themes, and one thing to do next. It only reads what is stored.
 
-mod calendar;
 mod chart;
-mod standing;
 
 use leptos::prelude::*;
-use oware_learning::ladder;
+use oware_learning::ladder::{self, RatedGame};
+use oware_learning::standing::{Standing, Suggestion, ThemeScore};
+use oware_learning::{Learner, Mistakes};
+use oware_link::teaching;
 use oware_protocol::TOP_LEVEL;
+use oware_puzzle::Theme;
 
-use self::calendar::Calendar;
-use self::standing::{Standing, Suggestion, ThemeScore};
-use crate::parts::ui::{Button, face, fetched, help, icon, live};
+use self::chart::Chart;
+use crate::parts::exercise::wording;
+use crate::parts::ui::{Face, Fetched, Help, LinkButton, icon};
 use crate::parts::words;
-use crate::state::language::message;
-use crate::state::progress::Progress;
+use crate::state::calendar::Calendar;
 use crate::state::route::{Route, Screen};
-use crate::state::storage::load;
-use crate::state::{library, mistakes, practice};
+use crate::state::{learning, library, storage};
 
 /// Until this many games, one result may move the rating a long way.
 const SETTLING_GAMES: usize = 5;
 
-fn card(title: Signal<String>, content: Vec<AnyView>) -> AnyView {
-    view! { <section class="card"><h3>{title}</h3>{content}</section> }.into_any()
-}
-
-fn figure(name: &'static str, number: String, meaning: Signal<String>) -> AnyView {
-    view! { <p class="big-number" data-figure=name translate="no"><b>{number}</b>" "{meaning}</p> }
-        .into_any()
+#[component]
+pub fn Progress() -> impl IntoView {
+    let load = || async {
+        let catalogue = library::catalogue().await.unwrap_or_default();
+        let (Learner { progress, practice }, today) = (learning::load(), learning::today());
+        let mistakes_due = storage::load::<Mistakes>().due(today).count();
+        let mut standing = Standing { progress, practice, today, mistakes_due, games: Vec::new() };
+        let calendar = Calendar::here();
+        standing.add_games(&catalogue, |ms| calendar.day_of(ms));
+        Some(standing)
+    };
+    let page = |standing: Standing| {
+        view! {
+            <div class="page progress">
+                <h2>{text!("screen-name", screen = "progress")}</h2>
+                <NextStep suggestion=standing.suggestion() days=standing.practice.days_in_a_row(standing.today) />
+                <div class="side-by-side"><Playing games=standing.games.clone() /><Puzzles standing=standing.clone() /></div>
+                <Ladder games=standing.games.clone() />
+                <Themes scores=standing.themes() />
+                <p class="footnote">{text!("progress-private")}</p>
+            </div>
+        }
+    };
+    view! { <Fetched load children=page /> }
 }
 
 fn level_address(level: u8) -> Route {
     Route::to(Screen::Play).with("level", &level.to_string())
 }
 
-fn theme_address(theme: oware_puzzle::Theme) -> Route {
-    Route::to(Screen::Puzzles).with("topic", theme.name())
+fn theme_address(theme: Theme) -> Route {
+    teaching::with_topic(Route::to(Screen::Puzzles), theme.name())
 }
 
-fn next_step(standing: &Standing) -> AnyView {
-    let (label, address) = match standing.suggestion() {
+#[component]
+fn Figure(name: &'static str, number: usize, meaning: Signal<String>) -> impl IntoView {
+    view! { <p class="big-number" data-figure=name translate="no"><b>{number.to_string()}</b>" "{meaning}</p> }
+}
+
+#[component]
+fn NextStep(suggestion: Suggestion, days: usize) -> impl IntoView {
+    let (label, address) = match suggestion {
         Suggestion::Mistakes(count) => {
-            (text!("progress-next-mistakes", count = count), mistakes::address())
+            (text!("progress-next-mistakes", count = count), teaching::mistakes())
         }
-        Suggestion::Lesson(id) => (
-            text!("progress-next-lesson", name = message(&format!("learn-{id}-title"), &[])),
-            Route::to(Screen::Learn).with("lesson", id),
-        ),
+        Suggestion::Lesson(index) => {
+            let lesson = &oware_course::LESSONS[index];
+            (
+                text!("progress-next-lesson", name = wording::lesson(lesson, "title")),
+                teaching::lesson(lesson.id),
+            )
+        }
         Suggestion::Theme(theme) => {
             (text!("progress-next-theme", theme = theme.name()), theme_address(theme))
         }
@@ -55,51 +81,52 @@ fn next_step(standing: &Standing) -> AnyView {
         }
         Suggestion::Puzzle => (text!("progress-next-puzzle"), Route::to(Screen::Puzzles)),
     };
-    let days = standing.practice.days_in_a_row(standing.today);
-    let days =
-        (days > 0).then(|| figure("days", days.to_string(), text!("progress-days", days = days)));
-    let link = Button::new(label).icon(icon::RUN).primary().link(live(move || address.href()));
-    card(text!("progress-next"), [link].into_iter().chain(days).collect())
-}
-
-fn playing(standing: &Standing) -> AnyView {
-    let (games, ratings) = (&standing.games, ladder::ratings(&standing.games));
-    let mut content = Vec::new();
-    if let Some(&rating) = ratings.last() {
-        let (level, count, calendar) =
-            (ladder::nearest_level(rating), games.len(), Calendar::here());
-        let days = games.iter().map(|game| calendar.day_of(game.played));
-        let all: Vec<(u32, u16)> = days.zip(ratings).collect();
-        let by_day = all.chunk_by(|one, next| one.0 == next.0).filter_map(<[_]>::last);
-        let kind = if count < SETTLING_GAMES { "early" } else { "settled" };
-        content = vec![
-            figure("playing", rating.to_string(), text!("progress-like-level", level = level)),
-            chart::view(ladder::FIRST_RATING, &by_day.copied().collect::<Vec<_>>()),
-            help(text!("progress-games", count = count, kind = kind)),
-        ];
+    view! {
+        <section class="card">
+            <h3>{text!("progress-next")}</h3>
+            <LinkButton label icon=icon::RUN class="button primary" href=address.href() />
+            {(days > 0).then(|| view! { <Figure name="days" number=days meaning=text!("progress-days", days = days) /> })}
+        </section>
     }
-    content.push(help(text!("progress-playing-about")));
-    card(text!("progress-playing"), content)
 }
 
-fn puzzles(Standing { progress, practice, .. }: &Standing) -> AnyView {
+#[component]
+fn Playing(games: Vec<RatedGame>) -> impl IntoView {
+    let (calendar, count) = (Calendar::here(), games.len());
+    let days = games.iter().map(|game| calendar.day_of(game.played));
+    let ratings: Vec<_> = days.zip(ladder::ratings(&games)).collect();
+    let kind = if count < SETTLING_GAMES { "early" } else { "settled" };
+    let rating = ratings.last().copied().map(|(_, rating)| view! {
+        <Figure name="playing" number=rating.into() meaning=text!("progress-like-level", level = ladder::nearest_level(rating)) />
+        <Chart first=ladder::FIRST_RATING ratings />
+        <Help text=text!("progress-games", count = count, kind = kind) />
+    });
+    view! { <section class="card"><h3>{text!("progress-playing")}</h3>{rating}<Help text=text!("progress-playing-about") /></section> }
+}
+
+#[component]
+fn Puzzles(standing: Standing) -> impl IntoView {
+    let Standing { progress, practice, .. } = &standing;
     let (solved, streak, level) = (progress.solved.len(), practice.best_streak, progress.level());
-    let content = match progress.tried.is_empty() {
-        true => vec![help(text!("progress-no-puzzles"))],
-        false => vec![
-            figure(
-                "puzzles",
-                progress.rating.to_string(),
-                text!("progress-puzzle-level", level = level),
-            ),
-            chart::view(Progress::default().rating, &practice.rating_by_day()),
-            help(text!("progress-solved", count = solved, streak = streak)),
-        ],
-    };
-    card(text!("progress-puzzles"), content)
+    let rating = standing.has_puzzle_rating().then(|| view! {
+        <Figure name="puzzles" number=progress.rating.into() meaning=text!("progress-puzzle-level", level = level) />
+        <Chart first=oware_learning::Progress::default().rating ratings=practice.ratings() />
+    });
+    let has_solved = solved > 0 || streak > 0;
+    let unrated =
+        if has_solved { text!("progress-not-rated") } else { text!("progress-no-puzzles") };
+    view! {
+        <section class="card">
+            <h3>{text!("progress-puzzles")}</h3>
+            {rating.is_none().then(|| view! { <Help text=unrated /> })}
+            {rating}
+            {(has_solved || standing.has_puzzle_rating()).then(|| view! { <p>{text!("progress-solved", count = solved, streak = streak)}</p> })}
+        </section>
+    }
 }
 
-fn themes(standing: &Standing) -> AnyView {
+#[component]
+fn Themes(scores: Vec<ThemeScore>) -> impl IntoView {
     let row = |ThemeScore { theme, solved, tried }| {
         view! {
             <li>
@@ -108,67 +135,42 @@ fn themes(standing: &Standing) -> AnyView {
                 <span translate="no">{text!("progress-theme-score", solved = solved, tried = tried)}</span>
             </li>
         }
-        .into_any()
     };
-    let list = |title: Signal<String>, scores: Vec<ThemeScore>| {
-        let rows: Vec<AnyView> = scores.into_iter().map(row).collect();
-        (!rows.is_empty())
-            .then(|| view! { <h4>{title}</h4><ul class="theme-scores">{rows}</ul> }.into_any())
+    let list = move |title: Signal<String>, scores: Vec<ThemeScore>| {
+        (!scores.is_empty()).then(|| view! { <h4>{title}</h4><ul class="theme-scores">{scores.into_iter().map(row).collect_view()}</ul> })
     };
-    let (strong, weak) = standing.themes().into_iter().partition(|score| score.is_strong());
-    let lists = [list(text!("progress-strong"), strong), list(text!("progress-weak"), weak)];
-    let about = help(text!("progress-themes-about"));
-    card(text!("progress-themes"), lists.into_iter().flatten().chain([about]).collect())
+    let (strong, weak) = scores.into_iter().partition(|score| score.is_strong());
+    view! {
+        <section class="card">
+            <h3>{text!("progress-themes")}</h3>
+            {list(text!("progress-strong"), strong)}
+            {list(text!("progress-weak"), weak)}
+            <Help text=text!("progress-themes-about") />
+        </section>
+    }
 }
 
-fn opponents(standing: &Standing) -> AnyView {
-    let beaten = ladder::beaten(&standing.games);
-    let rung = |level: u8| {
-        let has_star = beaten[usize::from(level) - 1];
-        let rating = ((ladder::level_rating(level) / 10.0).round() as u32 * 10).to_string();
+#[component]
+fn Ladder(games: Vec<RatedGame>) -> impl IntoView {
+    let rung = |(level, starred): (u8, bool)| {
         view! {
-            <li class=if has_star { "beaten" } else { "" }>
+            <li class:beaten=starred>
                 <a href=level_address(level).href()>
-                    {face(level, has_star)}
+                    <Face number=level starred />
                     <span>
-                        <b>{live(move || words::rung_told(level, has_star))}</b>" "
+                        <b>{move || words::rung_told(level, starred)}</b>" "
                         <small>{text!("level-about", level = level)}</small>
                     </span>" "
-                    <small translate="no">{rating}</small>
+                    <small translate="no">{((ladder::level_rating(level) / 10.0).round() as u32 * 10).to_string()}</small>
                 </a>
             </li>
         }
-        .into_any()
     };
-    let rungs: Vec<AnyView> = (1..=TOP_LEVEL).map(rung).collect();
-    let list = view! { <ol class="ladder">{rungs}</ol> }.into_any();
-    card(text!("progress-ladder"), vec![help(text!("progress-ladder-about")), list])
-}
-
-fn page(standing: &Standing) -> AnyView {
     view! {
-        <div class="page progress">
-            <h2>{text!("screen-name", screen = "progress")}</h2>
-            {next_step(standing)}
-            <div class="side-by-side">{playing(standing)}{puzzles(standing)}</div>
-            {opponents(standing)}
-            {themes(standing)}
-            <p class="footnote">{text!("progress-private")}</p>
-        </div>
+        <section class="card">
+            <h3>{text!("progress-ladder")}</h3>
+            <Help text=text!("progress-ladder-about") />
+            <ol class="ladder">{(1..=TOP_LEVEL).zip(ladder::beaten(&games)).map(rung).collect_view()}</ol>
+        </section>
     }
-    .into_any()
-}
-
-pub fn view() -> AnyView {
-    fetched(
-        || async { Some(library::catalogue().await.unwrap_or_default()) },
-        |catalogue| {
-            let (progress, practice, today) = (load(), load(), practice::today());
-            let mistakes_due = mistakes::due_count();
-            let mut standing =
-                Standing { progress, practice, today, mistakes_due, ..Standing::default() };
-            standing.add_games(&catalogue);
-            page(&standing)
-        },
-    )
 }

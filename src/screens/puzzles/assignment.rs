@@ -1,59 +1,34 @@
 //! A teacher's exercise, as the pupil sees it. All of it is in the address.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use oware_course::Assignment;
+use oware_learning::Question;
+use oware_link::teaching;
 
-use super::solving::emblem;
-use super::wording;
-use crate::parts::embed;
-use crate::parts::exercise::{self, Exercise, Frame, Question};
-use crate::parts::ui::{icon, live, memo_flag, watch};
-use crate::state::route::{Route, Screen};
+use crate::parts::exercise::{Emblem, Exercise, ExerciseStage, Refused, wording};
+use crate::parts::ui::icon;
 
-pub fn address(Assignment { start, question, answers, .. }: &Assignment) -> Route {
-    let rules = if start.tradition().is_abapa() { "" } else { start.tradition().name() };
-    Route::to(Screen::Puzzles)
-        .with("fen", &start.to_string())
-        .with("rules", rules)
-        .with("question", question)
-        .with("answers", &answers.to_string())
-}
-
-pub fn view(route: &Route) -> AnyView {
-    let part = |name| route.get(name).unwrap_or_default();
-    match Assignment::read(part("fen"), part("rules"), part("answers"), part("question")) {
-        Ok(assignment) => ask(assignment),
-        Err(error) => {
-            watch(embed::report_ready);
-            let cause = text!("assignment-refused", cause = wording::refusal(error));
-            view! { <div class="page"><p class="card" role="alert">{cause}</p></div> }.into_any()
-        }
-    }
-}
-
-fn ask(assignment: Assignment) -> AnyView {
-    let (start, answers, is_plain) =
-        (assignment.start, assignment.answers, assignment.question.is_empty());
-    let frame = Frame { quoted: assignment.question.clone(), ..Frame::at(address(&assignment)) };
-    let exercise = Exercise::new(Question::Assignment(assignment));
-    let frame = Frame {
-        title: text!("assignment-title"),
-        detail: live(move || wording::conditions(&start)),
-        emblem: emblem(icon::EDIT, memo_flag(move || exercise.is_solved())),
-        prompt: live(move || if is_plain { tr!("assignment-best-move") } else { String::new() }),
-        praise: live(move || {
-            let attempt = exercise.attempt.read();
-            let others = answers.filter(|pit| !attempt.game.moves().contains(pit));
-            match others.map(|pit| format!("*{pit}*")).collect::<Vec<_>>() {
-                others if others.is_empty() => tr!("assignment-right"),
-                others => {
-                    tr!("assignment-right-too", count = others.len(), pits = others.join(", "))
-                }
+#[component]
+pub fn AssignmentStage(typed: teaching::Exercise) -> impl IntoView {
+    let assignment =
+        match Assignment::read(&typed.fen, &typed.rules, &typed.answers, &typed.question) {
+            Ok(assignment) => assignment,
+            Err(error) => {
+                let cause = text!("assignment-refused", cause = wording::refusal(error));
+                return Either::Left(view! { <Refused cause /> });
             }
-        }),
-        next_label: text!("exercise-again"),
-        on_next: Callback::new(move |()| exercise.restart()),
-        ..frame
-    };
-    exercise::view(exercise, frame)
+        };
+    let (start, exercise) = (assignment.start, Exercise::new(Question::Assignment(assignment)));
+    Either::Right(view! {
+        <ExerciseStage
+            exercise
+            title=text!("assignment-title")
+            detail=move || wording::conditions(&start)
+            emblem=move || view! { <Emblem icon=icon::EDIT is_done=move || exercise.is_solved() /> }
+            address=typed.route()
+            next_label=text!("exercise-again")
+            on_next=move || exercise.restart()
+        />
+    })
 }

@@ -1,97 +1,71 @@
 //! Harder and harder puzzles, until the first miss. They leave the rating alone.
 
 use leptos::prelude::*;
+use oware_learning::{Learner, Practice, Question, choice};
+use oware_link::teaching;
 use oware_puzzle::Puzzle;
 
-use super::solving::emblem;
 use super::tools::Tools;
-use super::{STREAK, Visit, address, choice, collection, wording};
-use crate::parts::exercise::{self, Exercise, Frame, Question};
-use crate::parts::ui::{Button, icon, live, memo_flag, watch, when};
+use super::visit::{self, Visit};
+use crate::parts::exercise::{Emblem, Exercise, ExerciseStage};
+use crate::parts::ui::{Button, icon};
 use crate::platform;
-use crate::state::practice::{self, Practice};
-use crate::state::progress;
-use crate::state::storage::load;
-
-pub fn waiting_on() -> Option<u16> {
-    load::<Practice>().streak_next
-}
+use crate::state::{learning, puzzles, storage};
 
 /// The choice is stored, so that a reload neither ends the streak nor swaps a hard puzzle.
-fn next_puzzle(practice: &Practice) -> Option<&'static Puzzle> {
-    let puzzle = practice.streak_next.and_then(collection::find).or_else(|| {
-        choice::in_streak(collection::all(), &load(), &practice.streak, platform::random())
-    })?;
-    practice::change(&|practice| practice.streak_next = Some(puzzle.id));
-    Some(puzzle)
+pub fn next_puzzle() -> Option<&'static Puzzle> {
+    learning::change(|Learner { progress, practice }| {
+        let fresh =
+            || choice::in_streak(puzzles::all(), progress, &practice.streak, platform::random());
+        let puzzle = practice.streak_next.and_then(puzzles::find).or_else(fresh)?;
+        practice.streak_next = Some(puzzle.id);
+        Some(puzzle)
+    })
 }
 
-pub fn view(visit: Visit) -> Option<AnyView> {
-    let practice: Practice = load();
-    let puzzle = next_puzzle(&practice)?;
-    let (before, best_before) = (practice.streak.len(), usize::from(practice.best_streak));
+#[component]
+pub fn Streak(visit: Visit, puzzle: &'static Puzzle) -> impl IntoView {
     let exercise = Exercise::new(Question::Puzzle(puzzle));
-    let attempt = exercise.attempt;
-    let peeked = RwSignal::new(false);
-    let solved = memo_flag(move || exercise.is_solved());
-    let is_over = memo_flag(move || peeked.get() || !attempt.read().unaided);
-    watch(move || {
-        if is_over.get() {
-            progress::change(&|progress| progress.see(puzzle.id));
-            practice::change(&Practice::end_streak);
-        }
-    });
-    watch(move || {
-        if solved.get() {
-            progress::change(&|progress| progress.solve(puzzle.id));
-            practice::change(&|practice| practice.extend_streak(puzzle.id));
-        }
-    });
-    let length = move || before + usize::from(solved.get() && !is_over.get());
-    let go_on = move || visit.show(address(STREAK, None));
-    let start_again = move || Button::new(text!("streak-again")).icon(icon::AGAIN).on_click(go_on);
-    let tools = Tools {
-        visit,
-        puzzle,
-        exercise,
-        topic: None,
-        here: live(move || if is_over.get() { "" } else { STREAK }.to_owned()),
-        on_peek: Callback::new(move |()| peeked.set(true)),
+    let practice = storage::follow::<Practice>();
+    let (before, best_before) =
+        practice.with_untracked(|it| (it.streak.len(), usize::from(it.best_streak)));
+    let is_counted = move || practice.read().streak.contains(&puzzle.id);
+    let is_over = move || !is_counted() && practice.read().streak_next != Some(puzzle.id);
+    let length = move || before + usize::from(is_counted());
+    let title = move || match is_over() {
+        true => tr!("streak-over-title", length = before),
+        false => tr!("streak-title", length = length()),
     };
-    let frame = Frame {
-        title: live(move || {
-            if is_over.get() {
-                tr!("streak-over-title", length = before)
-            } else {
-                tr!("streak-title", length = length())
-            }
-        }),
-        detail: live(move || {
-            tr!("streak-detail", puzzle = puzzle.level, best = best_before.max(length()))
-                + &wording::abapa_note()
-        }),
-        emblem: emblem(icon::STREAK, solved),
-        prompt: live(move || match wording::prompt(puzzle, &attempt.read()) {
-            prompt if before == 0 && !is_over.get() => format!("{prompt}\n{}", tr!("streak-intro")),
-            prompt => prompt,
-        }),
-        hint_label: live(
-            move || if is_over.get() { tr!("exercise-hint") } else { tr!("streak-hint") },
-        ),
-        idea: live(move || wording::idea(puzzle, &attempt.read())),
-        praise: live(move || match length() {
-            _ if is_over.get() => wording::praise(puzzle, &attempt.read(), false),
-            length if length > best_before && best_before > 0 => {
-                tr!("streak-record", length = length)
-            }
-            length => tr!("streak-praise", length = length),
-        }),
-        next_label: live(
-            move || if is_over.get() { tr!("streak-again") } else { tr!("puzzles-next") },
-        ),
-        on_next: Callback::new(move |()| go_on()),
-        tools: vec![when(move || attempt.read().is_wrong(), start_again), tools.view()].into_any(),
-        ..Frame::at(address(&puzzle.id.to_string(), None))
+    let detail = move || {
+        tr!("streak-detail", puzzle = puzzle.level, best = best_before.max(length()))
+            + &visit::abapa_note()
     };
-    Some(exercise::view(exercise, frame))
+    let praise = move || match length() {
+        _ if is_over() => exercise.praise(),
+        length if length > best_before && best_before > 0 => tr!("streak-record", length = length),
+        length => tr!("streak-praise", length = length),
+    };
+    let hint =
+        Signal::derive(move || if is_over() { tr!("exercise-hint") } else { tr!("streak-hint") });
+    let here = Signal::derive(move || (!is_over()).then_some(teaching::Puzzle::Streak));
+    let go_on = move || visit.show(teaching::Puzzle::Streak.route());
+    view! {
+        <ExerciseStage
+            exercise
+            title
+            detail
+            emblem=move || view! { <Emblem icon=icon::STREAK is_done=move || exercise.is_solved() /> }
+            address=visit::address(puzzle, None)
+            note=move || if before == 0 && !is_over() { tr!("streak-intro") } else { String::new() }
+            praise
+            hint=Some(hint)
+            next_label=move || if is_over() { tr!("streak-again") } else { tr!("puzzles-next") }
+            on_next=go_on
+        >
+            <Show when=move || exercise.attempt.read().is_wrong()>
+                <Button label=text!("streak-again") icon=icon::AGAIN on_click=go_on />
+            </Show>
+            <Tools visit puzzle exercise topic=None here />
+        </ExerciseStage>
+    }
 }

@@ -1,126 +1,115 @@
 //! The row of tools under a puzzle: the ways to another one, and what can be done with this one.
 
 use leptos::prelude::*;
+use oware_learning::{Item, Progress};
+use oware_link::teaching::{self, Puzzle as Way};
 use oware_puzzle::{Puzzle, Theme};
 
-use super::{
-    DAILY, EASY, STREAK, Scope, Visit, address, collection, form_address, wording, worksheet,
-};
-use crate::parts::exercise::Exercise;
-use crate::parts::ui::{Button, dialog, icon, live};
-use crate::state::link;
-use crate::state::progress::Progress;
+use super::visit::{Scope, Visit};
+use super::worksheet;
+use crate::parts::exercise::{Exercise, form_address, wording};
+use crate::parts::ui::{Button, Dialog, Help, LinkButton, icon};
 use crate::state::route::{self, Screen};
-use crate::state::storage::load;
+use crate::state::{learning, puzzles, storage};
 
-#[derive(Clone, Copy)]
-pub struct Tools {
-    pub visit: Visit,
-    pub puzzle: &'static Puzzle,
-    pub exercise: Exercise,
-    pub topic: Option<Theme>,
-    /// The value of `puzzle` that leads to what is already on show, if any does.
-    pub here: Signal<String>,
-    /// The solver is about to see the answer before finding it.
-    pub on_peek: Callback<()>,
+#[derive(Clone, Copy, PartialEq)]
+enum Open {
+    Themes,
+    Menu,
 }
 
-impl Tools {
-    pub fn view(self) -> AnyView {
-        let Tools { visit, puzzle, topic, here, .. } = self;
-        let tool = |label, icon| Button::new(label).icon(icon).class("tool");
-        let way = |label, icon, name: &'static str| {
-            tool(label, icon)
-                .enabled(move || here.get() != name)
-                .on_click(move || visit.show(address(name, None)))
-        };
-        let analyse =
-            || tool(text!("puzzles-analyse"), icon::ANALYSIS).on_click(move || self.analyse());
-        let skip = || {
-            tool(text!("puzzles-skip"), icon::LAST)
-                .enabled(move || here.get() != STREAK)
-                .on_click(move || visit.show_another(topic, puzzle))
-        };
-        let (choosing, more) = (RwSignal::new(false), RwSignal::new(false));
-        let tools = match visit.scope {
-            Scope::Nothing => vec![analyse()],
-            Scope::OneTheme => vec![analyse(), skip()],
-            Scope::Everything => vec![
-                way(text!("puzzles-daily"), icon::CALENDAR, DAILY),
-                way(text!("puzzles-easy"), icon::LEARN, EASY),
-                way(text!("puzzles-streak"), icon::STREAK, STREAK),
-                tool(text!("puzzles-themes"), icon::STAR).on_click(move || choosing.set(true)),
-                skip(),
-                tool(text!("puzzles-more"), icon::MORE).on_click(move || more.set(true)),
-            ],
-        };
-        view! {
-            <div class="tools">{tools}</div>
-            {dialog(choosing, text!("puzzles-themes"), move || self.themes())}
-            {dialog(more, text!("puzzles-more"), move || self.menu(more))}
+#[component]
+pub fn Tools(
+    visit: Visit,
+    puzzle: &'static Puzzle,
+    exercise: Exercise,
+    topic: Option<Theme>,
+    /// The way that leads to what is already on show, if any does.
+    here: Signal<Option<Way>>,
+) -> impl IntoView {
+    let open = RwSignal::new(None);
+    let close = move || open.set(None);
+    let is_streak = move || here.get() == Some(Way::Streak);
+    let analyse = move || {
+        close();
+        if !exercise.is_solved() {
+            learning::change(|learner| learner.peek(puzzle, learning::today()));
         }
-        .into_any()
-    }
-
-    fn analyse(self) {
-        if !untrack(|| self.exercise.is_solved()) {
-            self.on_peek.run(());
-        }
-        let route = link::to_game(Screen::Analysis, &self.exercise.attempt.read_untracked().game);
+        let route = oware_link::game::route(Screen::Analysis, &exercise.attempt.read().game);
         if route::is_embedded() {
             // An embed has no menu to come back by.
             let _ = window().open_with_url_and_target(&route.url(), "_blank");
         } else {
             route::go(&route);
         }
-    }
-
-    fn menu(self, open: RwSignal<bool>) -> AnyView {
-        let label = match self.here.get_untracked().as_str() {
-            _ if untrack(|| self.exercise.is_solved()) => text!("puzzles-analyse"),
-            STREAK => text!("streak-analyse"),
-            _ => text!("puzzles-analyse-unsolved"),
-        };
-        let mut rows = vec![Button::row(label, icon::ANALYSIS).on_click(move || {
-            open.set(false);
-            self.analyse();
-        })];
-        if !route::is_embedded() {
-            let form = form_address(&self.puzzle.start);
-            rows.extend([
-                Button::row(text!("sheet-add"), icon::PLUS).on_click(move || {
-                    open.set(false);
-                    worksheet::add(self.puzzle.id.to_string());
-                }),
-                Button::row(text!("sheet-open"), icon::PRINT)
-                    .link(live(|| worksheet::address().href())),
-                Button::row(text!("compose-title"), icon::EDIT).link(live(move || form.href())),
-            ]);
+    };
+    let analyse_label = move || match exercise.is_solved() {
+        true => tr!("puzzles-analyse"),
+        false if is_streak() => tr!("streak-analyse"),
+        false => tr!("puzzles-analyse-unsolved"),
+    };
+    let way = move |label: Signal<String>, icon, way: Way| {
+        view! { <Button label icon class="tool" disabled=move || here.get() == Some(way) on_click=move || visit.show(way.route()) /> }
+    };
+    let add = move |add: fn(Item)| {
+        move || {
+            close();
+            add(Item::Puzzle(puzzle));
         }
-        view! { <div class="rows">{rows}</div> }.into_any()
+    };
+    let has_all = visit.scope == Scope::Everything;
+    view! {
+        <div class="tools">
+            <Show
+                when=move || has_all
+                fallback=move || view! { <Button label=text!("puzzles-analyse") icon=icon::ANALYSIS class="tool" on_click=analyse /> }
+            >
+                {way(text!("puzzles-daily"), icon::CALENDAR, Way::Daily)}
+                {way(text!("puzzles-easy"), icon::LEARN, Way::Easy)}
+                {way(text!("puzzles-streak"), icon::STREAK, Way::Streak)}
+                <Button label=text!("puzzles-themes") icon=icon::STAR class="tool" on_click=move || open.set(Some(Open::Themes)) />
+            </Show>
+            <Show when=move || visit.scope != Scope::Nothing>
+                <Button label=text!("puzzles-skip") icon=icon::LAST class="tool" disabled=is_streak on_click=move || visit.show_another(topic, puzzle) />
+            </Show>
+            <Show when=move || has_all>
+                <Button label=text!("puzzles-more") icon=icon::MORE class="tool" on_click=move || open.set(Some(Open::Menu)) />
+            </Show>
+        </div>
+        <Show when=move || open.get() == Some(Open::Themes)>
+            <Dialog title=text!("puzzles-themes") on_close=close><Themes visit puzzle /></Dialog>
+        </Show>
+        <Show when=move || open.get() == Some(Open::Menu)>
+            <Dialog title=text!("puzzles-more") on_close=close>
+                <div class="rows">
+                    <Button label=analyse_label icon=icon::ANALYSIS class="row" on_click=analyse />
+                    <Show when=|| !route::is_embedded()>
+                        <Button label=text!("sheet-add") icon=icon::PLUS class="row" on_click=add(worksheet::add) />
+                        <LinkButton label=text!("sheet-open") icon=icon::PRINT class="row" href=teaching::sheet(teaching::OWN_SHEET).href() />
+                        <LinkButton label=text!("compose-title") icon=icon::EDIT class="row" href=form_address(&puzzle.start).href() />
+                    </Show>
+                </div>
+            </Dialog>
+        </Show>
     }
+}
 
-    /// Each theme, with how many of its puzzles are solved.
-    fn themes(self) -> AnyView {
-        let progress: Progress = load();
-        let rated = collection::all().iter().filter(|puzzle| puzzle.is_rated());
-        let marked: Vec<_> =
-            rated.map(|puzzle| (puzzle.themes, progress.solved.contains(&puzzle.id))).collect();
-        let row = |theme: Option<Theme>| {
-            let all =
-                || marked.iter().filter(|(themes, _)| theme.is_none_or(|it| themes.contains(it)));
-            let (solved, total) =
-                (all().filter(|(_, is_solved)| *is_solved).count(), all().count());
-            view! {
-                <button type="button" class="row" on:click=move |_| self.visit.show_another(theme, self.puzzle)>
-                    <span>{live(move || wording::theme_name(theme))}</span>" "
-                    <small>{text!("puzzles-count", solved = solved, total = total)}</small>
-                </button>
-            }
-            .into_any()
-        };
-        let rows: Vec<AnyView> = [None].into_iter().chain(Theme::ALL.map(Some)).map(row).collect();
-        view! { <div class="rows themes">{rows}</div><p class="help">{text!("puzzles-abapa")}</p> }
-            .into_any()
-    }
+/// Each theme, with how many of its puzzles are solved.
+#[component]
+fn Themes(visit: Visit, puzzle: &'static Puzzle) -> impl IntoView {
+    let progress: Progress = storage::load();
+    let rated = puzzles::all().iter().filter(|puzzle| puzzle.is_rated());
+    let marked: Vec<_> = rated.map(|it| (it.themes, progress.solved.contains(&it.id))).collect();
+    let row = |theme: Option<Theme>| {
+        let all = || marked.iter().filter(|(themes, _)| theme.is_none_or(|it| themes.contains(it)));
+        let (solved, total) = (all().filter(|(_, is_solved)| *is_solved).count(), all().count());
+        view! {
+            <button type="button" class="row" on:click=move |_| visit.show_another(theme, puzzle)>
+                <span>{move || wording::theme_name(theme)}</span>" "
+                <small>{text!("puzzles-count", solved = solved, total = total)}</small>
+            </button>
+        }
+    };
+    let rows = [None].into_iter().chain(Theme::ALL.map(Some)).map(row).collect_view();
+    view! { <div class="rows themes">{rows}</div><Help text=text!("puzzles-abapa") /> }
 }

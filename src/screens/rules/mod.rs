@@ -4,53 +4,20 @@ mod example;
 
 use leptos::prelude::*;
 use oware_course::{Chapter, Lesson, Topic};
+use oware_link::teaching;
 use oware_rules::Tradition;
 
+use self::example::ExampleBoard;
 use crate::parts::embed;
-use crate::parts::exercise::{focus, prose, translatable};
-use crate::parts::ui::{Button, icon, live, watch};
+use crate::parts::exercise::{Prose, Translatable, focus};
+use crate::parts::ui::{Button, LinkButton, icon};
 use crate::platform;
 use crate::state::language::{self, message};
 use crate::state::route::{self, Route, Screen};
 
 /// The message `rules-ID` followed by `suffix`.
 fn wording(id: &'static str, suffix: &'static str) -> Signal<String> {
-    live(move || message(&format!("rules-{id}{suffix}"), &[]))
-}
-
-fn ways_to_try(tradition: Tradition) -> AnyView {
-    let name = tradition.name();
-    let link = |button: Button, route: Route| {
-        button.class("button small").link(live(move || route.href()))
-    };
-    let play = Button::new(text!("rules-play-tradition", rules = name)).icon(icon::PLAY);
-    let mut links = vec![link(play, Route::to(Screen::Play).with("rules", name))];
-    links.extend(Lesson::named(name).map(|lesson| {
-        link(
-            Button::new(text!("rules-ouril-lesson")).icon(icon::LEARN),
-            Route::to(Screen::Learn).with("lesson", lesson.id),
-        )
-    }));
-    view! { <div class="offers">{links}</div> }.into_any()
-}
-
-fn topic(topic: &'static Topic) -> AnyView {
-    let example = topic.example.as_ref().map(|shown| example::view(topic.id, shown)).into_any();
-    view! {
-        <section class="topic">
-            <h4 id=topic.id tabindex="-1">{translatable(wording(topic.id, "-title"))}</h4>
-            {prose(wording(topic.id, ""))}
-            {example}
-            {Tradition::from_name(topic.id).filter(|_| !route::is_embedded()).map(ways_to_try)}
-        </section>
-    }
-    .into_any()
-}
-
-fn chapter(chapter: &'static Chapter) -> AnyView {
-    let topics: Vec<AnyView> = chapter.topics.iter().map(topic).collect();
-    view! { <h3 id=chapter.id tabindex="-1">{translatable(wording(chapter.id, "-title"))}</h3>{topics} }
-        .into_any()
+    Signal::derive(move || message(&format!("rules-{id}{suffix}"), &[]))
 }
 
 /// The address holds the route, so a link to an anchor cannot do this.
@@ -60,48 +27,70 @@ fn scroll_to(id: &str) {
     focus(&selector);
 }
 
-fn shortcut(chapter: &'static Chapter) -> AnyView {
-    Button::new(wording(chapter.id, "-title"))
-        .class("button small")
-        .on_click(|| scroll_to(chapter.id))
-}
-
-fn ways_out() -> AnyView {
-    if route::is_embedded() {
-        return ().into_any();
-    }
-    let back = Button::new(text!("rules-back-to-game")).icon(icon::PLAY).primary();
-    let learn = Button::new(text!("rules-learn")).icon(icon::LEARN);
-    view! {
-        <div class="actions">
-            {back.link(live(|| route::last_visit(Screen::Play).href()))}
-            {learn.link(live(|| Route::to(Screen::Learn).href()))}
-        </div>
-    }
-    .into_any()
-}
-
 /// `topic` in the address names the part to open at.
-pub fn view() -> AnyView {
+#[component]
+pub fn Rules() -> impl IntoView {
     let topics = Chapter::all().flat_map(|chapter| chapter.topics).map(|topic| topic.id);
     let mut parts = topics.chain(Chapter::all().map(|chapter| chapter.id));
     if let Some(id) = parts.find(|&id| route::current().get("topic") == Some(id)) {
-        watch(move || request_animation_frame(move || scroll_to(id)));
+        Effect::new(move || request_animation_frame(move || scroll_to(id)));
     }
-    watch(embed::report_ready);
-    let shortcuts: Vec<AnyView> = Chapter::all().map(shortcut).collect();
-    let chapters: Vec<AnyView> = Chapter::all().map(chapter).collect();
+    Effect::new(embed::report_ready);
+    let shortcut = |&Chapter { id, .. }| {
+        view! { <Button label=wording(id, "-title") class="button small" on_click=move || scroll_to(id) /> }
+    };
+    let chapter = |&Chapter { id, topics }| {
+        view! {
+            <h3 id=id tabindex="-1"><Translatable text=wording(id, "-title") /></h3>
+            {topics.iter().map(|topic| view! { <Section topic /> }).collect_view()}
+        }
+    };
     view! {
         <div class="page rules" translate="no">
-            <h2>{translatable(text!("rules-title"))}</h2>
-            <div class="card">{prose(text!("rules-summary"))}{ways_out()}</div>
-            <nav class="actions" aria-label=text!("rules-contents")>{shortcuts}</nav>
-            {chapters}
-            {ways_out()}
+            <h2><Translatable text=text!("rules-title") /></h2>
+            <div class="card"><Prose text=text!("rules-summary") /><WaysOut /></div>
+            <nav class="actions" aria-label=text!("rules-contents")>{Chapter::all().map(shortcut).collect_view()}</nav>
+            {Chapter::all().map(chapter).collect_view()}
+            <WaysOut />
             <p class="footnote">
-                <a href=live(|| format!("rules/{}.html", language::current())) target="_blank">{text!("rules-printable")}</a>
+                <a href=|| format!("rules/{}.html", language::current()) target="_blank">{text!("rules-printable")}</a>
             </p>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Section(topic: &'static Topic) -> impl IntoView {
+    let id = topic.id;
+    let tradition = Tradition::from_name(id).filter(|_| !route::is_embedded());
+    let offers = tradition.map(|tradition| {
+        let lesson = Lesson::first_of(tradition).filter(|_| !tradition.is_abapa()).map(|lesson| {
+            view! { <LinkButton label=text!("rules-take-lesson", rules = id) icon=icon::LEARN class="button small" href=teaching::lesson(lesson.id).href() /> }
+        });
+        let href = Route::to(Screen::Play).with("rules", id).href();
+        view! {
+            <div class="offers">
+                <LinkButton label=text!("rules-play-tradition", rules = id) icon=icon::PLAY class="button small" href />
+                {lesson}
+            </div>
+        }
+    });
+    view! {
+        <section class="topic">
+            <h4 id=id tabindex="-1"><Translatable text=wording(id, "-title") /></h4>
+            <Prose text=wording(id, "") />
+            {topic.example.as_ref().map(|example| view! { <ExampleBoard id example /> })}
+            {offers}
+        </section>
+    }
+}
+
+#[component]
+fn WaysOut() -> impl IntoView {
+    (!route::is_embedded()).then(|| view! {
+        <div class="actions">
+            <LinkButton label=text!("rules-back-to-game") icon=icon::PLAY class="button primary" href=route::last_visit(Screen::Play).href() />
+            <LinkButton label=text!("rules-learn") icon=icon::LEARN href=Route::to(Screen::Learn).href() />
+        </div>
+    })
 }

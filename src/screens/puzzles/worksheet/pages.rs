@@ -1,104 +1,78 @@
 //! A worksheet as it is printed: six diagrams to a page, then the answers on a page of their own.
 
 use leptos::prelude::*;
-use oware_course::Assignment;
-use oware_puzzle::Puzzle;
+use oware_learning::{Item, ItemError, Worksheet};
 use oware_rules::Position;
 
-use crate::parts::exercise::diagram;
-use crate::parts::ui::{Button, icon};
-use crate::parts::words;
-use crate::screens::puzzles::{collection, wording};
-use crate::state::worksheet::{self, Worksheet};
+use crate::parts::exercise::diagram::Figure;
+use crate::parts::exercise::wording;
+use crate::parts::ui::{Button, Help, icon};
+use crate::state::puzzles;
 
 pub const PER_PAGE: usize = 6;
 
-pub enum Item {
-    Puzzle(&'static Puzzle),
-    Exercise(Assignment),
+struct Printed {
+    question: String,
+    /// `None` if the item cannot be printed. The question and the answer then say why.
+    start: Option<Position>,
+    answer: String,
 }
 
-impl Item {
-    /// An error says why, in the present language.
-    pub fn read(text: &str) -> Result<Item, String> {
-        match worksheet::exercise(text) {
-            Some(exercise) => exercise.map(Item::Exercise).map_err(wording::refusal),
-            None => (text.parse().ok().and_then(collection::find).map(Item::Puzzle))
-                .ok_or_else(|| tr!("sheet-no-such-puzzle", id = words::shortened(text))),
+/// In the present language.
+fn printed(text: &str) -> Printed {
+    let refused = |cause: String| Printed { question: cause.clone(), start: None, answer: cause };
+    let item = Item::read(text, puzzles::all());
+    let (start, answer) = match &item {
+        Ok(Item::Puzzle(puzzle)) => {
+            let moves: Vec<String> = puzzle.line.iter().map(ToString::to_string).collect();
+            (puzzle.start, tr!("sheet-solution", moves = moves.join(" "), id = puzzle.id))
         }
-    }
-
-    fn start(&self) -> Position {
-        match self {
-            Item::Puzzle(puzzle) => puzzle.start,
-            Item::Exercise(exercise) => exercise.start,
-        }
-    }
-
-    fn question(&self) -> String {
-        match self {
-            Item::Puzzle(puzzle) => wording::goal(puzzle),
-            Item::Exercise(exercise) if exercise.question.is_empty() => tr!("assignment-best-move"),
-            Item::Exercise(exercise) => exercise.question.clone(),
-        }
-    }
-
-    fn answer(&self) -> String {
-        match self {
-            Item::Puzzle(puzzle) => {
-                let moves: Vec<String> = puzzle.line.iter().map(ToString::to_string).collect();
-                tr!("sheet-solution", moves = moves.join(" "), id = puzzle.id)
-            }
-            Item::Exercise(exercise) => wording::either(exercise.answers),
-        }
-    }
-}
-
-fn cell(number: usize, text: &str, on_remove: Option<Callback<String>>) -> AnyView {
-    let remove = on_remove.map(|on_remove| {
-        let button = Button::new(text!("sheet-remove", number = number)).icon(icon::CLOSE);
-        let text = text.to_owned();
-        button.class("icon-button").on_click(move || on_remove.run(text.clone()))
-    });
-    let (question, rest) = match Item::read(text) {
-        Err(cause) => (cause, ().into_any()),
-        Ok(item) => {
-            let rest = view! {
-                {diagram::figure(item.start())}
-                <p class="blank"><span>{wording::conditions(&item.start())}</span></p>
-            };
-            (item.question(), rest.into_any())
+        Ok(Item::Exercise(exercise)) => (exercise.start, wording::either(exercise.answers)),
+        Err(ItemError::Exercise(error)) => return refused(wording::refusal(*error)),
+        Ok(Item::Lesson(_) | Item::Drill(_)) | Err(ItemError::Unknown(_)) => {
+            return refused(wording::no_such_puzzle(text));
         }
     };
-    view! { <li><div class="ask"><b>{format!("{number}.")}</b><p>{question}</p>{remove}</div>{rest}</li> }
-        .into_any()
+    Printed { question: item.iter().map(wording::item).collect(), start: Some(start), answer }
 }
 
-/// Reads the language, so it belongs in a view that is built afresh.
-pub fn view(sheet: &Worksheet, on_remove: Option<Callback<String>>) -> AnyView {
-    let numbered: Vec<(usize, &String)> = (1..).zip(&sheet.0).collect();
-    let page = |items: &[(usize, &String)]| {
-        let cells: Vec<AnyView> =
-            items.iter().map(|&(number, text)| cell(number, text, on_remove)).collect();
+#[component]
+pub fn Pages(sheet: Worksheet, on_remove: Option<Callback<String>>) -> impl IntoView {
+    let numbered: Vec<(usize, String)> = (1..).zip(sheet.0.clone()).collect();
+    let page = |items: &[(usize, String)]| {
+        let cell = |(number, text)| view! { <Cell number text on_remove /> };
         view! {
             <section class="paper">
-                <div class="paper-head"><h3>{tr!("sheet-heading")}</h3><p class="blank">{tr!("sheet-name")}</p></div>
-                <p class="help">{tr!("sheet-terms")}</p>
-                <ol>{cells}</ol>
+                <div class="paper-head"><h3>{text!("sheet-heading")}</h3><p class="blank">{text!("sheet-name")}</p></div>
+                <Help text=text!("sheet-terms") />
+                <ol>{items.iter().cloned().map(cell).collect_view()}</ol>
             </section>
         }
-        .into_any()
     };
-    let pages: Vec<AnyView> = numbered.chunks(PER_PAGE).map(page).collect();
-    let answer = |text: &String| {
-        view! { <li>{Item::read(text).map_or_else(|cause| cause, |item| item.answer())}</li> }
-            .into_any()
-    };
-    let answers: Vec<AnyView> = sheet.0.iter().map(answer).collect();
-    let key = view! {
+    let answer = |text: String| view! { <li>{move || printed(&text).answer}</li> };
+    view! {
+        {numbered.chunks(PER_PAGE).map(page).collect_view()}
         <section class="paper answer-key">
-            <h3>{tr!("sheet-key")}</h3><p class="help">{tr!("sheet-key-help")}</p><ol>{answers}</ol>
+            <h3>{text!("sheet-key")}</h3>
+            <Help text=text!("sheet-key-help") />
+            <ol>{sheet.0.into_iter().map(answer).collect_view()}</ol>
         </section>
-    };
-    view! { {pages}{(!sheet.0.is_empty()).then_some(key)} }.into_any()
+    }
+}
+
+#[component]
+fn Cell(number: usize, text: String, on_remove: Option<Callback<String>>) -> impl IntoView {
+    let remove = on_remove.map(|on_remove| {
+        let (label, text) = (text!("sheet-remove", number = number), text.clone());
+        view! { <Button label icon=icon::CLOSE class="icon-button" on_click=move || on_remove.run(text.clone()) /> }
+    });
+    let figure = untrack(|| printed(&text)).start.map(|position| {
+        view! { <Figure position /><p class="blank"><span>{move || wording::conditions(&position)}</span></p> }
+    });
+    view! {
+        <li>
+            <div class="ask"><b>{format!("{number}.")}</b><p>{move || printed(&text).question}</p>{remove}</div>
+            {figure}
+        </li>
+    }
 }

@@ -1,19 +1,17 @@
 //! Where the player stands, and the one thing to suggest.
 
 use oware_course::{ESSENTIAL_LESSONS, LESSONS};
-use oware_learning::ladder::{self, RatedGame};
 use oware_library::Catalogue;
 use oware_protocol::TOP_LEVEL;
 use oware_puzzle::Theme;
 
-use super::calendar::Calendar;
-use crate::state::practice::Practice;
-use crate::state::progress::Progress;
+use crate::ladder::{self, RatedGame};
+use crate::{Practice, Progress};
 
 /// Fewer tries than this say nothing about a theme.
 const TELLING_TRIES: usize = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Standing {
     pub games: Vec<RatedGame>,
     pub progress: Progress,
@@ -26,7 +24,8 @@ pub struct Standing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suggestion {
     Mistakes(usize),
-    Lesson(&'static str),
+    /// Its place in [`LESSONS`].
+    Lesson(usize),
     Theme(Theme),
     Level(u8),
     Puzzle,
@@ -47,14 +46,17 @@ impl ThemeScore {
 }
 
 impl Standing {
-    pub fn add_games(&mut self, catalogue: &Catalogue) {
+    /// `day_of` gives the day of an instant, in milliseconds since 1970.
+    pub fn add_games(&mut self, catalogue: &Catalogue, day_of: impl Fn(u64) -> u32) {
         self.games = ladder::rated_games(catalogue);
-        let calendar = Calendar::here();
         let played =
             catalogue.listed().filter(|it| it.is_unaided() || it.counted_level().is_some());
-        self.practice.days.extend(played.map(|game| calendar.day_of(game.played())));
-        self.practice.days.sort_unstable();
-        self.practice.days.dedup();
+        played.for_each(|game| self.practice.add_day(day_of(game.played())));
+    }
+
+    /// A streak, or a look at an answer, gives none.
+    pub fn has_puzzle_rating(&self) -> bool {
+        !self.practice.results.is_empty() || self.progress.rating != Progress::default().rating
     }
 
     /// The best first.
@@ -73,12 +75,12 @@ impl Standing {
         let next_level = best_win.map_or(1, |index| index as u8 + 2);
         // Whoever has beaten level 2 knows what the first lessons teach.
         let essential = if next_level > 2 { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
-        let lesson = essential.iter().find(|lesson| !self.progress.has_finished(lesson.id));
+        let lesson = essential.iter().position(|lesson| !self.progress.has_finished(lesson.id));
         let has_solved_today = self.practice.results.last().is_some_and(|it| it.day == self.today);
         let weakest = self.themes().pop().filter(|score| !score.is_strong() && !has_solved_today);
         match (self.mistakes_due, lesson, weakest) {
             (due @ 1.., _, _) => Suggestion::Mistakes(due),
-            (_, Some(lesson), _) => Suggestion::Lesson(lesson.id),
+            (_, Some(lesson), _) => Suggestion::Lesson(lesson),
             (_, _, Some(weakest)) => Suggestion::Theme(weakest.theme),
             _ if next_level <= TOP_LEVEL => Suggestion::Level(next_level),
             _ => Suggestion::Puzzle,
@@ -93,7 +95,7 @@ mod tests {
     #[test]
     fn the_suggestion_moves_on_as_the_player_does() {
         let mut standing = Standing::default();
-        assert_eq!(standing.suggestion(), Suggestion::Lesson("sowing"));
+        assert_eq!(standing.suggestion(), Suggestion::Lesson(0));
         standing.games.push(RatedGame { played: 0, level: 4, half_points: 2 });
         assert_eq!(standing.suggestion(), Suggestion::Level(5));
         standing.games.push(RatedGame { played: 0, level: 10, half_points: 2 });

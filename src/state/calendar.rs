@@ -1,7 +1,7 @@
-//! Instants as days of the player's own calendar, counted as `practice::today` counts them.
+//! Instants as days of the player's own calendar, counted from 1970.
 
+use super::language;
 use crate::platform::files;
-use crate::state::language;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 

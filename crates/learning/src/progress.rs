@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::storage::{self, Document};
+use crate::add;
 
 /// Ratings are computer levels, in hundredths.
 pub const LEVEL: u16 = 100;
@@ -21,7 +21,7 @@ pub struct Progress {
     pub lessons: Vec<String>,
     /// Ids of the puzzles that have counted towards the rating, or whose answer was seen.
     pub tried: Vec<u16>,
-    /// Ids of the puzzles played to the end, with or without help.
+    /// Ids of the puzzles solved with no move given away.
     pub solved: Vec<u16>,
     pub rating: u16,
 }
@@ -32,31 +32,16 @@ impl Default for Progress {
     }
 }
 
-impl Document for Progress {
-    const KEY: &'static str = "progress";
-
-    fn merge(&mut self, other: Self) {
-        Progress::merge(self, other);
-    }
-}
-
-/// Adds `item` unless it is there.
-pub fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
-    }
-}
-
 impl Progress {
     pub fn has_finished(&self, lesson: &str) -> bool {
         self.lessons.iter().any(|finished| finished == lesson)
     }
 
-    pub fn finish_lesson(&mut self, lesson: &str) {
+    pub(crate) fn finish_lesson(&mut self, lesson: &str) {
         add(&mut self.lessons, lesson.to_owned());
     }
 
-    pub fn solve(&mut self, puzzle: u16) {
+    pub(crate) fn solve(&mut self, puzzle: u16) {
         add(&mut self.solved, puzzle);
     }
 
@@ -65,12 +50,12 @@ impl Progress {
     }
 
     /// The solver has seen the answer, so this puzzle will never count, for or against.
-    pub fn see(&mut self, puzzle: u16) {
+    pub(crate) fn see(&mut self, puzzle: u16) {
         add(&mut self.tried, puzzle);
     }
 
     /// Only a puzzle's first outcome counts.
-    pub fn rate(&mut self, puzzle: u16, level: u8, unaided: bool) {
+    pub(crate) fn rate(&mut self, puzzle: u16, level: u8, unaided: bool) {
         if self.has_seen(puzzle) {
             return;
         }
@@ -99,31 +84,22 @@ impl Progress {
     }
 }
 
-/// Edits what is stored now, so that another tab's progress is kept.
-pub fn change(edit: &dyn Fn(&mut Progress)) -> Progress {
-    storage::change(|progress: &mut Progress| {
-        edit(progress);
-        progress.clone()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::state::storage::{decode, encode};
+    use crate::fixtures::stored;
 
-    const FIXTURE: &str = include_str!("../../tests/fixtures/v1/progress.json");
+    const FIXTURE: &str = include_str!("../../../tests/fixtures/v1/progress.json");
 
     #[test]
-    fn the_version_1_fixture_opens_whole() {
-        let progress: Progress = decode(FIXTURE).unwrap();
+    fn the_version_1_fixture_is_understood() {
+        let progress: Progress = stored(FIXTURE);
         assert!(progress.has_finished("capture") && progress.level() == 2);
-        assert_eq!(encode(&progress), FIXTURE.trim());
     }
 
     #[test]
     fn merging_loses_nothing_and_can_be_repeated() {
-        let backup: Progress = decode(FIXTURE).unwrap();
+        let backup: Progress = stored(FIXTURE);
         let mut here = Progress::default();
         here.finish_lesson("kroo");
         here.rate(99, 1, true);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use oware_puzzle::{Puzzle, Theme};
 
-use crate::state::progress::{LEVEL, Progress};
+use crate::progress::{LEVEL, Progress};
 
 /// How much harder each puzzle of a streak is than the one before: three of them climb a level.
 const STREAK_STEP: u32 = 35;
@@ -83,16 +83,13 @@ pub fn some<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn puzzles() -> Vec<Puzzle> {
-        oware_puzzle::read_puzzles(include_str!("../../../public/puzzles.txt")).unwrap()
-    }
+    use crate::fixtures::puzzles;
 
     #[test]
     fn a_streak_starts_easy_never_gets_easier_and_repeats_nothing() {
         let (puzzles, mut solved, mut levels) = (puzzles(), Vec::new(), Vec::new());
         for seed in 0..30 {
-            let puzzle = in_streak(&puzzles, &Progress::default(), &solved, seed).unwrap();
+            let puzzle = in_streak(puzzles, &Progress::default(), &solved, seed).unwrap();
             assert!(!solved.contains(&puzzle.id));
             solved.push(puzzle.id);
             levels.push(difficulty(puzzle));
@@ -102,7 +99,7 @@ mod tests {
 
     #[test]
     fn an_unrated_puzzle_is_never_offered() {
-        let (mut unrated, progress) = (puzzles(), Progress::default());
+        let (mut unrated, progress) = (puzzles().to_vec(), Progress::default());
         unrated.retain(|puzzle| !puzzle.is_rated());
         assert!(!unrated.is_empty() && some(&unrated, None, 0..=10, &[], 1).next().is_none());
         assert_eq!(
@@ -116,7 +113,7 @@ mod tests {
         let puzzles = puzzles();
         for level in 1..=9 {
             let progress = Progress { rating: level * LEVEL, ..Progress::default() };
-            let offer = |theme| next(&puzzles, &progress, theme, None, level.into()).unwrap();
+            let offer = |theme| next(puzzles, &progress, theme, None, level.into()).unwrap();
             assert!(level.abs_diff(offer(None).level.into()) <= 2);
             assert!(Theme::ALL.into_iter().all(|theme| offer(Some(theme)).themes.contains(theme)));
         }
