@@ -21,6 +21,15 @@ analysis-percent-help = Percentages are expected scores: wins, plus half of the 
 analysis-breakdown = { side }’s { $score }% is { $win }% wins and { $draw }% draws.
 analysis-fair-play = The engine, the review and the opening book are off until this online game is over.
 analysis-moves-again = Grand slam: { side } moves again, to feed the opponent.
+analysis-panel =
+    { $panel ->
+       *[moves] Moves
+        [engine] Engine
+        [review] Review
+        [openings] Openings
+    }
+analysis-helped = You are still playing this game, so the engine here counts as help: a win will earn no star.
+analysis-declared = This is the declared result: the moves do not reach it.
 analysis-bad-record = This record could not be read. { $cause }
 
 ## Editing
@@ -33,6 +42,22 @@ analysis-edit-move = Edit move
 analysis-done = Done
 analysis-promote = Promote this variation
 analysis-make-main = Make it the main line
+analysis-replace = Replace this move
+analysis-replace-with = Replace { $played } with
+analysis-keeps-all = keeps every later move
+analysis-keeps =
+    { $kept ->
+        [0] keeps no later move
+       *[other] keeps { $kept } of the { $later } later moves
+    }
+analysis-replaced =
+    { $lost ->
+        [0] The move is replaced.
+        [one] The move is replaced. One later move was no longer legal, and is deleted.
+       *[other] The move is replaced. { $lost } later moves were no longer legal, and are deleted.
+    }
+analysis-remove-codes = Remove the other marks
+analysis-before-label = Before the move
 analysis-delete = Delete from here
 analysis-deleted = The move and all that followed it are deleted.
 analysis-put-back = Put back
@@ -80,6 +105,7 @@ analysis-result = Result
 analysis-finish =
     { $finish ->
        *[none] Unfinished
+        [declared] Final score
         [count] Rows counted
         [draw] Draw agreed
         [south-resigned] South resigned
@@ -87,6 +113,9 @@ analysis-finish =
         [south-time] South lost on time
         [north-time] North lost on time
     }
+analysis-seeds-of = Seeds: { $name }
+analysis-score-help = 48 seeds at most between them. If you know only who won, write 1 and 0.
+analysis-score-not-saved = The result was not changed: a final score needs two numbers, 48 at most in all.
 analysis-play-from = Play from here
 analysis-online = Online
 analysis-side-to-move = { side } (to move)
@@ -115,8 +144,6 @@ set-up-stuck = { side } is to move, but has no legal move.
 
 ## Opening explorer
 
-explorer-title = Openings
-explorer-about = The book, and your own games.
 explorer-reading = Reading your games…
 explorer-column =
     { $column ->

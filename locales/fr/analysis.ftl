@@ -21,6 +21,15 @@ analysis-percent-help = Les pourcentages sont des scores attendus : les victoir
 analysis-breakdown = Les { $score } % de { side } : { $win } % de victoires et { $draw } % de nulles.
 analysis-fair-play = Le moteur, le bilan et le livre d’ouvertures sont désactivés jusqu’à la fin de cette partie en ligne.
 analysis-moves-again = Grand chelem : { side } rejoue, pour nourrir l’adversaire.
+analysis-panel =
+    { $panel ->
+       *[moves] Coups
+        [engine] Moteur
+        [review] Bilan
+        [openings] Ouvertures
+    }
+analysis-helped = Cette partie est en cours, donc le moteur compte ici comme une aide : une victoire ne donnera pas d’étoile.
+analysis-declared = C’est le résultat déclaré : les coups n’y mènent pas.
 analysis-bad-record = Cette partie n’a pas pu être lue. { $cause }
 
 ## Editing
@@ -33,6 +42,22 @@ analysis-edit-move = Ce coup
 analysis-done = Terminé
 analysis-promote = Remonter cette variante
 analysis-make-main = En faire la ligne principale
+analysis-replace = Remplacer ce coup
+analysis-replace-with = Remplacer { $played } par
+analysis-keeps-all = garde tous les coups suivants
+analysis-keeps =
+    { $kept ->
+        [0] ne garde aucun coup suivant
+       *[other] garde { $kept } des { $later } coups suivants
+    }
+analysis-replaced =
+    { $lost ->
+        [0] Le coup est remplacé.
+        [one] Le coup est remplacé. Un coup suivant, devenu impossible, est supprimé.
+       *[other] Le coup est remplacé. { $lost } coups suivants, devenus impossibles, sont supprimés.
+    }
+analysis-remove-codes = Retirer les autres signes
+analysis-before-label = Avant le coup
 analysis-delete = Supprimer à partir d’ici
 analysis-deleted = Le coup et toute sa suite sont supprimés.
 analysis-put-back = Les remettre
@@ -80,6 +105,7 @@ analysis-result = Résultat
 analysis-finish =
     { $finish ->
        *[none] Inachevée
+        [declared] Score final
         [count] Décompte final
         [draw] Nulle par accord
         [south-resigned] Sud abandonne
@@ -87,6 +113,9 @@ analysis-finish =
         [south-time] Sud perd au temps
         [north-time] Nord perd au temps
     }
+analysis-seeds-of = Graines : { $name }
+analysis-score-help = 48 graines au plus en tout. Si vous ne connaissez que le vainqueur, écrivez 1 et 0.
+analysis-score-not-saved = Le résultat n’a pas changé : un score final demande deux nombres, 48 au plus en tout.
 analysis-play-from = Jouer à partir d’ici
 analysis-online = En ligne
 analysis-side-to-move = { side } (au trait)
@@ -115,8 +144,6 @@ set-up-stuck = { side } a le trait, mais aucun coup permis.
 
 ## Opening explorer
 
-explorer-title = Ouvertures
-explorer-about = Le livre, et vos propres parties.
 explorer-reading = Lecture de vos parties…
 explorer-column =
     { $column ->

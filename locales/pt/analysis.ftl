@@ -21,6 +21,15 @@ analysis-percent-help = As percentagens são resultados esperados: as vitórias 
 analysis-breakdown = Os { $score }% de { side } são { $win }% de vitórias e { $draw }% de empates.
 analysis-fair-play = O motor, a revisão e o livro de aberturas ficam desligados até esta partida online acabar.
 analysis-moves-again = Grand slam: { side } volta a jogar, para alimentar o adversário.
+analysis-panel =
+    { $panel ->
+       *[moves] Jogadas
+        [engine] Motor
+        [review] Revisão
+        [openings] Aberturas
+    }
+analysis-helped = Ainda estás a jogar esta partida, por isso o motor conta aqui como ajuda: uma vitória não dá estrela.
+analysis-declared = É o resultado declarado: as jogadas não chegam até ele.
 analysis-bad-record = Não foi possível ler este registo. { $cause }
 
 ## Editing
@@ -33,6 +42,22 @@ analysis-edit-move = Editar
 analysis-done = Concluir
 analysis-promote = Promover esta variante
 analysis-make-main = Tornar linha principal
+analysis-replace = Substituir esta jogada
+analysis-replace-with = Substituir { $played } por
+analysis-keeps-all = mantém todas as jogadas seguintes
+analysis-keeps =
+    { $kept ->
+        [0] não mantém nenhuma jogada seguinte
+       *[other] mantém { $kept } das { $later } jogadas seguintes
+    }
+analysis-replaced =
+    { $lost ->
+        [0] A jogada foi substituída.
+        [one] A jogada foi substituída. Uma jogada seguinte deixou de ser possível e foi apagada.
+       *[other] A jogada foi substituída. { $lost } jogadas seguintes deixaram de ser possíveis e foram apagadas.
+    }
+analysis-remove-codes = Retirar os outros sinais
+analysis-before-label = Antes da jogada
 analysis-delete = Apagar a partir daqui
 analysis-deleted = A jogada e todas as seguintes foram apagadas.
 analysis-put-back = Repor
@@ -80,6 +105,7 @@ analysis-result = Resultado
 analysis-finish =
     { $finish ->
        *[none] Por terminar
+        [declared] Pontuação final
         [count] Filas contadas
         [draw] Empate por acordo
         [south-resigned] Sul desistiu
@@ -87,6 +113,9 @@ analysis-finish =
         [south-time] Sul perdeu por tempo
         [north-time] Norte perdeu por tempo
     }
+analysis-seeds-of = Sementes: { $name }
+analysis-score-help = No máximo 48 sementes ao todo. Se só sabes quem ganhou, escreve 1 e 0.
+analysis-score-not-saved = O resultado não mudou: a pontuação final precisa de dois números, no máximo 48 ao todo.
 analysis-play-from = Jogar a partir daqui
 analysis-online = Online
 analysis-side-to-move = { side } (tem a vez)
@@ -115,8 +144,6 @@ set-up-stuck = É a vez de { side }, que não tem nenhuma jogada válida.
 
 ## Opening explorer
 
-explorer-title = Aberturas
-explorer-about = O livro e as tuas partidas.
 explorer-reading = A ler as tuas partidas…
 explorer-column =
     { $column ->

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use oware_library::Entry;
-use oware_link::packed::PackError as Fault;
+use oware_link::packed::PackError;
+use oware_link::study::{self, View};
+use oware_link::{Route, Screen, game};
 use oware_record::NodeId;
 
 use super::export::{self, Format};
-use super::ui::{self, Button, dialog, icon, live, watch};
+use super::ui::{self, Button, Dialog, icon};
 use crate::state::link;
-use crate::state::route::{Route, Screen};
 
 /// Some chats cut a message at this many characters.
 const LONGEST_IN_CHAT: usize = 2000;
@@ -22,10 +23,10 @@ struct Long {
 
 global!(static LONG: Option<Long> = None);
 
-pub fn fault_told(fault: Fault) -> String {
+pub fn fault_told(fault: PackError) -> String {
     match fault {
-        Fault::Damaged => tr!("share-damaged"),
-        Fault::TooLarge => tr!("share-too-large"),
+        PackError::Damaged => tr!("share-damaged"),
+        PackError::TooLarge => tr!("share-too-large"),
     }
 }
 
@@ -34,23 +35,27 @@ fn has_more_than_moves(entry: &Entry) -> bool {
     let (tree, facts) = (&entry.tree, &entry.facts);
     let is_timed = |node| tree.notes(node).clock_ms.is_some();
     tree.is_annotated()
+        || tree.declared().is_some()
         || !facts.tags.is_empty()
         || facts.players.iter().any(|name| !name.is_empty())
         || tree.descendants(NodeId::START).any(is_timed)
 }
 
 /// The shortest address that opens all of `entry` on another device.
-pub fn address(entry: &Entry) -> Result<Route, Fault> {
+pub fn address(entry: &Entry) -> Result<Route, PackError> {
     match has_more_than_moves(entry) {
-        true => oware_link::study::route(&export::document(entry).to_ogn()),
-        false => Ok(link::to_game(Screen::Analysis, entry.game())),
+        true => study::route(&export::document(entry).to_ogn()),
+        false => Ok(game::route(Screen::Analysis, entry.game())),
     }
 }
 
-/// Shares `entry`, with `parameters` added to its address. The screen must hold [`view`].
-pub fn share(entry: &Entry, parameters: &[(&str, String)]) {
-    let add = |route: Route, (name, value): &(&str, String)| route.with(name, value);
-    match address(entry).map(|route| parameters.iter().fold(route, add).url()) {
+pub fn share(entry: &Entry, _: &[()]) {
+    share_at(entry, &View::default());
+}
+
+/// Shares `entry`, to open as `view` says. The screen must hold a [`LongLink`].
+pub fn share_at(entry: &Entry, view: &View) {
+    match address(entry).map(|route| view.write(route).url()) {
         Ok(url) if url.len() <= LONGEST_IN_CHAT || !has_more_than_moves(entry) => ui::share(url),
         whole => LONG.set(Some(Long { entry: entry.clone(), whole: whole.ok() })),
     }
@@ -64,36 +69,42 @@ pub fn share_or_invite(entry: &Entry) {
     }
 }
 
-fn choices(Long { entry, whole }: Long, open: RwSignal<bool>) -> AnyView {
+#[component]
+fn Choices(long: Long) -> impl IntoView {
+    let Long { entry, whole } = long;
     let length = whole.as_ref().map(String::len);
-    let why = live(move || match length {
-        Some(length) => tr!("share-long", length = length),
-        None => fault_told(Fault::TooLarge),
-    });
-    let row = |label, icon, action: Box<dyn Fn()>| {
-        Button::row(label, icon).on_click(move || {
-            open.set(false);
-            untrack(&action);
-        })
+    let why =
+        move || length.map_or_else(|| tr!("share-too-large"), |it| tr!("share-long", length = it));
+    let send = |url: String| {
+        move || {
+            LONG.set(None);
+            ui::share(url.clone());
+        }
     };
-    let link_row =
-        |label, url: String| row(label, icon::SHARE, Box::new(move || ui::share(url.clone())));
-    let moves = link_row(text!("share-moves"), link::to_game(Screen::Analysis, entry.game()).url());
-    let download = Box::new(move || export::download_one(&entry, Format::Ogn));
+    let moves = send(game::route(Screen::Analysis, entry.game()).url());
+    let download = move || {
+        LONG.set(None);
+        export::download_one(&entry, Format::Ogn);
+    };
     view! {
-        <p>{why}</p>
-        <div class="rows">
-            {row(text!("share-file"), icon::DOWNLOAD, download)}
-            {moves}
-            {whole.map(|url| link_row(text!("share-anyway"), url))}
-        </div>
+        <Dialog title=text!("share-game") on_close=|| LONG.set(None)>
+            <p>{why}</p>
+            <div class="rows">
+                <Button class="row" label=text!("share-file") icon=icon::DOWNLOAD on_click=download />
+                <Button class="row" label=text!("share-moves") icon=icon::SHARE on_click=moves />
+                {whole.map(|url| view! { <Button class="row" label=text!("share-anyway") icon=icon::SHARE on_click=send(url) /> })}
+            </div>
+        </Dialog>
     }
-    .into_any()
+}
+
+/// The dialog for a link that is too long. A screen that shares games holds one.
+#[component]
+pub fn LongLink() -> impl IntoView {
+    LONG.set(None);
+    move || LONG.get().map(|long| view! { <Choices long /> })
 }
 
 pub fn view() -> AnyView {
-    let open = RwSignal::new(false);
-    LONG.set(None);
-    watch(move || open.set(LONG.with(Option::is_some)));
-    dialog(open, text!("share-game"), move || LONG.get().map(|long| choices(long, open)).into_any())
+    LongLink().into_any()
 }

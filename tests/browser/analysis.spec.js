@@ -1,6 +1,7 @@
+import { deflateSync } from "node:zlib";
 import { expect, test } from "./fixtures.js";
 import { comment, copied, editMove, expectOutline, moveButton, publish, tree, withRecord } from "./study.js";
-import { START, WHOLE_GAME, button, downloaded, expectFen, expectResult, fenOf, fromMenu, open, pit, play, storedGames, storedMoves, withSettings } from "./table.js";
+import { START, WHOLE_GAME, button, downloaded, exchangeMoves, expectFen, expectResult, fenOf, fromMenu, open, pit, play, storedGames, storedMoves, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
@@ -52,6 +53,89 @@ test("a game that was played keeps its date and its moves", async ({ page }) => 
   await expect(page.locator(".notice")).toContainText("a copy");
   await expect.poll(() => storedMoves(page)).toEqual(["FfBc", "FfBd"]);
   expect((await storedGames(page)).find((game) => game.id === id).facts.played).toBe(facts.played);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(new RegExp(`game=${id}`));
+  await expect.poll(() => storedMoves(page)).toEqual(["FfBd"]);
+  await button(page, "Redo").click();
+  await expect.poll(() => storedMoves(page)).toEqual(["FfBc", "FfBd"]);
+});
+
+test("a pasted game is lengthened, a move in it replaced, and its final score declared", async ({ page }) => {
+  await open(page, "games");
+  await button(page, "Import").click();
+  await page.locator("textarea").fill("1. A {A slip} a 2. B c");
+  await button(page, "Import the text").click();
+  await expect.poll(() => storedMoves(page)).toEqual(["AaBc"]);
+  await open(page, `analysis?engine=off&game=${(await storedGames(page))[0].id}`);
+  await play(page, "F");
+  await expect.poll(() => storedMoves(page)).toEqual(["AaBcF"]);
+  const replace = async (name) => {
+    await moveButton(page, "1. A").click();
+    await editMove(page, "Replace this move");
+    await button(page, name).click();
+  };
+  await replace("B keeps 1 of the 4 later moves");
+  await expect(page.locator(".notice")).toContainText("3 later moves were no longer legal");
+  await button(page, "Put back").click();
+  await replace("D keeps every later move");
+  await expectOutline(page, /^1.D {A slip} 1…a 2.B c(\+\d)? 3.F/);
+
+  await button(page, "End").click();
+  await fromMenu(page, "Players, event and result");
+  await page.getByLabel("Final score").check();
+  await page.getByLabel("Seeds: South").fill("27");
+  await page.getByLabel("Seeds: North").fill("22");
+  await expect(button(page, "Done")).toBeDisabled();
+  await page.getByLabel("Seeds: North").fill("21");
+  await button(page, "Done").click();
+  await expect.poll(async () => (await storedGames(page))[0].tree.declared).toEqual({ winner: "south", score: [27, 21] });
+  await page.reload();
+  await expect(page.locator(".notice")).toContainText("South wins · 27–21. This is the declared result");
+});
+
+test("the engine on a game under way against the computer is noted as help, and a board without it is not", async ({ page }) => {
+  await open(page, "play?level=1");
+  await exchangeMoves(page, "F");
+  await expect.poll(async () => (await storedMoves(page))[0]).toHaveLength(2);
+  const [{ id }] = await storedGames(page);
+  const help = async () => (await storedGames(page))[0].facts.help ?? [];
+  await open(page, `analysis?game=${id}&engine=off`);
+  await comment(page, "Mine");
+  await expect.poll(async () => JSON.stringify(await storedGames(page))).toContain("Mine");
+  expect(await help()).not.toContain("analysis");
+  await open(page, `analysis?game=${id}`);
+  await expect(page.locator(".notice")).toContainText("counts as help");
+  await expect.poll(help).toContain("analysis");
+});
+
+test("an editor that is open in one tab erases nothing saved in another", async ({ page, context }) => {
+  await open(page, "analysis?engine=off&moves=Ff");
+  await comment(page, "First");
+  await expect.poll(() => storedMoves(page)).toEqual(["Ff"]);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(page, "Note").click();
+  await comment(other, "First, and more");
+  await expect(page.getByLabel("Your note")).toHaveValue("First, and more");
+  await page.getByLabel("Your note").press("End");
+  await page.keyboard.type(" again");
+  await button(page, "Done").click();
+  await expectOutline(other, "1.F f {First, and more again}");
+
+  for (const tab of [page, other]) await fromMenu(tab, "Players, event and result");
+  await other.getByLabel("South", { exact: true }).fill("Ama");
+  await button(other, "Done").click();
+  await expect(page.locator(".players")).toContainText("Ama");
+  await page.getByLabel("North", { exact: true }).fill("Kofi");
+  await button(page, "Done").click();
+  await expect(other.locator(".players")).toContainText(/Ama.*Kofi/);
+});
+
+test("a comment of 200,000 paragraphs is drawn as a few elements", async ({ page }) => {
+  const study = deflateSync(`1. F {${"x\n\n".repeat(200_000)}} f`).toString("base64url");
+  await open(page, `analysis?engine=off&ply=1&study=${study}`);
+  await expect(moveButton(page, "1… f")).toBeAttached();
+  expect(await page.locator(".comment p").count()).toBeLessThan(1100);
 });
 
 test("names, a result, arrows and variations go into a file and a link, and the link into the import box", async ({ page, context, device }) => {
@@ -165,7 +249,7 @@ test("the explorer sets the book beside the player's own games, and says when th
   await expect(page.locator("[data-book-move]")).toHaveCount(0);
 });
 
-test("on a small phone the board, the names and the moves are on the first screen, and no badge covers a pit", async ({ page }) => {
+test("on a small phone the board, the names, the moves and the tabs are on the first screen, and no badge covers a pit", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `analysis?moves=${WHOLE_GAME}&ply=40`);
   for (const part of [page.locator(".players"), page.locator("[data-fen]"), tree(page), tree(page).locator("[aria-current]")]) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -177,6 +261,7 @@ test("on a small phone the board, the names and the moves are on the first scree
   for (const [extra, part] of [["panel=openings&ply=6", "[data-book-move], .explorer .help"], ["review=1", ".finding p"]]) {
     await open(page, `analysis?moves=${WHOLE_GAME.slice(0, 16)}&${extra}`);
     await expect(page.locator(part).first()).toBeInViewport({ timeout: 90_000 });
-    await expect(tree(page).locator("[aria-current]")).toBeInViewport({ ratio: 0.95 });
+    await page.getByRole("tab", { name: "Moves" }).click();
+    await expect(tree(page).locator("[aria-current]")).toBeAttached();
   }
 });

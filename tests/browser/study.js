@@ -38,7 +38,7 @@ export async function comment(page, text) {
 /** The address of a record given as plain text. */
 export const withRecord = (record) => `analysis?${new URLSearchParams({ record })}`;
 
-export const expectOutline = (page, text) => expect.poll(() => outline(page)).toBe(text);
+export const expectOutline = (page, text) => expect.poll(() => outline(page)).toEqual(typeof text === "string" ? text : expect.stringMatching(text));
 export const copied = async (page) => {
   await expect(page.locator(".toast")).toContainText("Copied");
   return page.evaluate(() => navigator.clipboard.readText());

@@ -1,7 +1,7 @@
 use oware_link::clock::Clock;
 use oware_link::packed::{LONGEST, PackError};
 use oware_link::seats::{Opponent, Seats};
-use oware_link::study::{self, View};
+use oware_link::study::{self, Panel, View};
 use oware_link::{LinkError, Route, Screen, game, mend};
 use oware_rules::{
     EndingRule, FenError, Game, MoveError, Pit, Position, ReplayError, Side, Stop, Tradition,
@@ -56,9 +56,19 @@ fn a_bad_link_names_its_fault() {
 #[test]
 fn a_study_and_its_view_survive_a_link() {
     let record = "[South \"Ɔpɔku\"]\n\n1. F! {Très bien} f (1... a) *\n";
-    let view = View { ply: Some(1), near: Some(Side::North), engine: Some(false) };
+    let view = View {
+        ply: Some(1),
+        near: Some(Side::North),
+        branch: "a".into(),
+        panel: Some(Panel::Review),
+        reviews: true,
+        hides_engine: true,
+    };
     let route = Route::parse(&view.write(study::route(record).unwrap()).href());
-    assert_eq!((study::read(&route), View::read(&route)), (Some(Ok(record.into())), (view, None)));
+    assert_eq!(
+        (study::read(&route), View::read(&route)),
+        (Some(Ok(record.into())), (view.clone(), None))
+    );
     let (kept, error) = View::read(&route.with("ply", "last"));
     assert!(kept.near == view.near && matches!(error, Some(LinkError::Value { name: "ply", .. })));
     let huge = Route::default().with("record", &"a".repeat(LONGEST + 1));

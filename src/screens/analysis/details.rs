@@ -1,11 +1,16 @@
 //! The form that names a game: its players, event, place, date, round and result.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::{Entry, Origin};
+use oware_record::{GameTree, Verdict};
 use oware_rules::{Game, Side, Stop};
+use web_sys::KeyboardEvent;
 
-use super::state::{Dialog, Study};
-use crate::parts::ui::{Button, choice, dialog, fetched, live, watch};
+use super::dialogs::Dialogs;
+use super::notices;
+use super::study::Study;
+use crate::parts::ui::{Button, Choice, Dialog, Field, toast};
 use crate::parts::words;
 
 const TAGS: [&str; 6] = ["South", "North", "Event", "Site", "Date", "Round"];
@@ -13,20 +18,65 @@ const TAGS: [&str; 6] = ["South", "North", "Event", "Site", "Date", "Round"];
 const LONGEST_VALUE: &str = "200";
 
 /// How a game that has not ended on the board may have ended off it.
-const FINISHES: [(&str, Option<Stop>); 7] = [
-    ("none", None),
-    ("count", Some(Stop::Agreement)),
-    ("draw", Some(Stop::Draw)),
-    ("south-resigned", Some(Stop::Resignation(Side::South))),
-    ("north-resigned", Some(Stop::Resignation(Side::North))),
-    ("south-time", Some(Stop::Time(Side::South))),
-    ("north-time", Some(Stop::Time(Side::North))),
+#[derive(Clone, Copy, PartialEq)]
+enum Finish {
+    Unfinished,
+    Declared,
+    Stopped(Stop),
+}
+
+const FINISHES: [(&str, Finish); 8] = [
+    ("none", Finish::Unfinished),
+    ("declared", Finish::Declared),
+    ("count", Finish::Stopped(Stop::Agreement)),
+    ("draw", Finish::Stopped(Stop::Draw)),
+    ("south-resigned", Finish::Stopped(Stop::Resignation(Side::South))),
+    ("north-resigned", Finish::Stopped(Stop::Resignation(Side::North))),
+    ("south-time", Finish::Stopped(Stop::Time(Side::South))),
+    ("north-time", Finish::Stopped(Stop::Time(Side::North))),
 ];
 
-fn finished(game: &Game, stop: Option<Stop>) -> Game {
-    let mut game = game.truncated(game.moves().len());
-    let _ = stop.map(|stop| game.stop(stop));
-    game
+fn unstopped(game: &Game) -> Game {
+    game.truncated(game.moves().len())
+}
+
+/// The form's second half, as it is typed.
+#[derive(Clone, PartialEq)]
+struct Ending {
+    finish: Finish,
+    /// South's, then North's.
+    score: [String; 2],
+}
+
+impl Ending {
+    fn of(tree: &GameTree) -> Ending {
+        let declared = tree.declared().map(|_| Finish::Declared);
+        let finish = tree.game().stopped_by().map(Finish::Stopped).or(declared);
+        let written = tree.declared().map(|it| it.to_string()).unwrap_or_default();
+        let (south, north) = written.split_once('-').unwrap_or_default();
+        Ending { finish: finish.unwrap_or(Finish::Unfinished), score: [south.into(), north.into()] }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let [south, north] = self.score.each_ref().map(|it| it.trim());
+        if [south, north].iter().all(|it| ["1/2", "½", "0.5", "0,5"].contains(it)) {
+            return Some(Verdict { winner: None, score: None });
+        }
+        Verdict::of_score([south.parse().ok()?, north.parse().ok()?])
+    }
+
+    fn is_unsound(&self) -> bool {
+        self.finish == Finish::Declared && self.verdict().is_none()
+    }
+
+    fn write(&self, tree: &mut GameTree) {
+        let mut game = unstopped(tree.game());
+        if let Finish::Stopped(stop) = self.finish {
+            let _ = game.stop(stop);
+        }
+        tree.set_game(game);
+        tree.declare(self.verdict().filter(|_| self.finish == Finish::Declared));
+    }
 }
 
 fn value(entry: &Entry, tag: &str) -> String {
@@ -37,93 +87,81 @@ fn value(entry: &Entry, tag: &str) -> String {
         .to_owned()
 }
 
-/// The event, place, round, date and tradition, as far as there is anything to say.
-pub fn occasion(entry: &Entry) -> String {
-    let tag = |name| entry.facts.tag(name).map(words::isolated);
-    let round = tag("Round").map(|round| tr!("analysis-round", round = round));
-    let tradition = Some(entry.game().tradition()).filter(|it| !it.is_abapa());
-    let tradition = tradition.map(words::tradition_name);
-    [tag("Event"), tag("Site"), round, tag("Date"), tradition]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ")
-}
+/// However it is closed, what was changed in it is kept, as one edit. Nothing else is written, so
+/// what another tab has saved meanwhile stays.
+#[component]
+pub fn Details(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let entry = study.open.peek().clone();
+    let values = TAGS.map(|tag| RwSignal::new(value(&entry, tag)));
+    let Ending { finish, score } = Ending::of(&entry.tree);
+    let (finish, score) = (RwSignal::new(finish), score.map(RwSignal::new));
+    let ending = move || Ending { finish: finish.get(), score: score.map(|it| it.get()) };
+    let is_fixed = entry.facts.origin == Origin::Played || unstopped(entry.game()).is_over();
+    let fixed = notices::result_told(entry.game(), None).map(|(who, why)| format!("{who} {why}"));
 
-fn result(entry: &Entry, finish: RwSignal<Option<Stop>>) -> AnyView {
-    let game = entry.game().clone();
-    let is_fixed = entry.facts.origin == Origin::Played || finished(&game, None).is_over();
-    if is_fixed {
-        let told = move || {
-            game.outcome().map(|it| {
-                format!("{}. {}", words::winner_told(&it), words::ending_told(&game, &it))
-            })
-        };
-        return view! { <p class="help">{live(move || told().unwrap_or_default())}</p> }.into_any();
-    }
-    let names = FINISHES.map(|(name, _)| text!("analysis-finish", finish = name)).to_vec();
-    let selected = move || FINISHES.iter().position(|(_, it)| *it == finish.get()).unwrap_or(0);
-    choice(text!("analysis-result"), names, selected, move |index| finish.set(FINISHES[index].1))
-}
-
-pub fn view(study: Study) -> AnyView {
-    let open = study.dialog(Dialog::Details);
-    let (values, finish) = (StoredValue::new(None::<[String; 6]>), RwSignal::new(None));
-    // However the form is closed, what it holds is kept, as one edit.
-    watch(move || {
-        let Some(values) = (!open.get()).then(|| values.write_value().take()).flatten() else {
-            return;
-        };
-        untrack(|| {
-            study.edit(&|entry, place| {
-                TAGS.iter()
-                    .zip(&values)
-                    .for_each(|(tag, value)| entry.facts.set_tag(tag, value.trim()));
-                if entry.facts.origin != Origin::Played {
-                    entry.tree.set_game(finished(entry.game(), finish.get()));
+    let before = StoredValue::new(entry);
+    let close = move || {
+        let (before, ending) = (before.get_value(), untrack(ending));
+        if ending.is_unsound() {
+            toast(|| tr!("analysis-score-not-saved"));
+        }
+        study.edit(&|entry, place| {
+            for (tag, typed) in TAGS.into_iter().zip(values.map(|it| it.get_untracked())) {
+                if typed != value(&before, tag) {
+                    entry.facts.set_tag(tag, typed.trim());
                 }
-                place
-            });
+            }
+            if ending != Ending::of(&before.tree) && !ending.is_unsound() {
+                ending.write(&mut entry.tree);
+            }
+            place
         });
-    });
-    dialog(open, text!("analysis-details"), move || {
-        fetched(load_details, move |form| form(study, values, finish))
-    })
-}
+        dialogs.close();
+    };
+    let is_unsound = Signal::derive(move || ending().is_unsound());
+    let close_on_enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() && !is_unsound.get_untracked() {
+            event.prevent_default();
+            close();
+        }
+    };
 
-/// What has been typed for each of [`TAGS`], while the form is open.
-type Values = StoredValue<Option<[String; 6]>>;
-
-later!(tools, load_details: fn(Study, Values, RwSignal<Option<Stop>>) -> AnyView = form);
-
-fn form(study: Study, values: Values, finish: RwSignal<Option<Stop>>) -> AnyView {
-    let open = study.dialog(Dialog::Details);
-    let entry = study.open.peek();
-    values.set_value(Some(TAGS.map(|tag| value(&entry, tag))));
-    finish.set(entry.game().stopped_by());
-    let field = |(index, tag): (usize, &'static str)| {
-        let set = move |event| {
-            values.write_value().iter_mut().for_each(|all| all[index] = event_target_value(&event));
-        };
+    let field = |(tag, value): (&'static str, RwSignal<String>)| {
         let example = (tag == "Date").then_some("2025.12.31");
         view! {
-                <label class="field">
-                    <span>{text!("analysis-tag", tag = tag)}</span>
-                    <input type="text" dir="auto" maxlength=LONGEST_VALUE placeholder=example value=value(&entry, tag) on:input=set />
-                </label>
-            }
-            .into_any()
-    };
-    let close_on_enter = move |event: web_sys::KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            open.set(false);
+            <label class="field">
+                <span>{text!("analysis-tag", tag = tag)}</span>
+                <input type="text" dir="auto" maxlength=LONGEST_VALUE placeholder=example bind:value=value />
+            </label>
         }
+    };
+    let seeds = move |side: Side| {
+        let typed = move || Some(values[side.index()].get()).filter(|it| !it.trim().is_empty());
+        let name =
+            move || typed().map_or_else(|| words::side_name(side), |it| words::shortened(&it));
+        view! { <Field label=text!("analysis-seeds-of", name = name()) value=score[side.index()] numeric=true /> }
+    };
+    let result = if is_fixed {
+        Either::Left(view! { <p class="help">{fixed}</p> })
+    } else {
+        let options = FINISHES.map(|(name, it)| (it, text!("analysis-finish", finish = name)));
+        Either::Right(view! {
+            <Choice legend=text!("analysis-result") options value=finish on_change=move |it| finish.set(it) />
+            <Show when=move || finish.get() == Finish::Declared>
+                <div class="details" on:keydown=close_on_enter>{seeds(Side::South)}{seeds(Side::North)}</div>
+                <p class="help" class:error=move || is_unsound.get() && !ending().score.contains(&String::new())>
+                    {text!("analysis-score-help")}
+                </p>
+            </Show>
+        })
     };
     view! {
-            <div class="details" on:keydown=close_on_enter>{TAGS.into_iter().enumerate().map(field).collect::<Vec<_>>()}</div>
-            {result(&entry, finish)}
-            <div class="actions">{Button::new(text!("analysis-done")).primary().on_click(move || open.set(false))}</div>
-        }
-        .into_any()
+        <Dialog title=text!("analysis-details") on_close=close>
+            <div class="details" on:keydown=close_on_enter>{TAGS.into_iter().zip(values).map(field).collect_view()}</div>
+            {result}
+            <div class="actions">
+                <Button label=text!("analysis-done") class="button primary" disabled=is_unsound on_click=close />
+            </div>
+        </Dialog>
+    }
 }

@@ -1,22 +1,25 @@
 //! What can be done to the tree from the place on show.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use oware_library::Origin;
 use oware_record::{GameTree, Glyph, NodeId, Notes};
 use oware_rules::Pit;
 
 use super::place::Place;
-use super::state::{Remark, Study};
-use crate::parts::{embed, moves};
+use super::study::{Remark, Study};
+use crate::parts::embed;
+use crate::parts::feedback::{self, Cue};
 
-/// Moves at the end of a study lengthen it. Those after the end of a game are a variation.
+/// Moves at the end lengthen a game, unless it is over or was played here. Others are a variation.
 pub fn play_line(study: Study, moves: &[Pit]) {
     study.edit(&|entry, mut place| {
         for &pit in moves {
             if place.after(&entry.tree, pit).game(&entry.tree).is_none() {
                 break;
             }
-            if entry.facts.origin == Origin::Study && place == Place::end(&entry.tree) {
+            if entry.facts.origin != Origin::Played && place == Place::end(&entry.tree) {
                 let _ = entry.tree.play(pit);
             }
             place = place.after(&entry.tree, pit);
@@ -27,13 +30,13 @@ pub fn play_line(study: Study, moves: &[Pit]) {
 }
 
 pub fn pick(study: Study, pit: Pit) {
-    let game = study.game.get_untracked();
-    if let Err(cause) = game.check(pit) {
-        let refusal = moves::refuse(pit, cause);
-        return study.remark.set(Some(Remark::Refused(refusal)));
+    let checked = study.cursor.game.read_untracked().check(pit);
+    if let Err(cause) = checked {
+        feedback::give(Cue::Refusal);
+        return study.remark_on(Remark::Refused(pit, cause));
     }
     play_line(study, &[pit]);
-    let game = study.game.get_untracked();
+    let game = study.cursor.game.get_untracked();
     game.last_trace().inspect(embed::report_move);
     embed::report_end(&game);
 }
@@ -62,14 +65,24 @@ pub fn make_main_line(study: Study) {
 }
 
 pub fn delete(study: Study) {
-    if study.game.read_untracked().moves().is_empty() {
+    if study.cursor.game.read_untracked().moves().is_empty() {
         return;
     }
     at_node(study, &|tree, node| {
         tree.delete(node);
         tree.parent(node).unwrap_or(node)
     });
-    study.remark.write().get_or_insert(Remark::Deleted);
+    study.remark_on(Remark::Deleted);
+}
+
+pub fn replace(study: Study, pit: Pit) {
+    let lost = Cell::new(0);
+    at_node(study, &|tree, node| {
+        let (new, count) = tree.replace_move(node, pit).unwrap_or((node, 0));
+        lost.set(count);
+        new
+    });
+    study.remark_on(Remark::Replaced { lost: lost.get() });
 }
 
 pub fn change_notes(study: Study, change: &dyn Fn(&mut Notes)) {

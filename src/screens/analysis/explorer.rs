@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use oware_book::{Book, BookMove};
-use oware_rules::{Pit, Position};
+use oware_rules::{Game, Pit};
 use wasm_bindgen_futures::spawn_local;
 
 use super::edits;
 use super::notation::percent;
 use super::own_games::{self, Tally};
-use super::state::Study;
-use crate::parts::ui::{Button, dynamic, fetched, flag, live, switch, watch, when};
+use super::study::Study;
+use crate::parts::ui::Button;
 use crate::parts::words;
 use crate::platform::packs;
 
@@ -36,102 +36,91 @@ fn fetch_book() {
     }
 }
 
-fn row(
-    study: Study,
-    position: &Position,
+#[derive(Clone, PartialEq)]
+struct Row {
     pit: Pit,
-    book: Option<&BookMove>,
+    played: String,
+    /// The book's expected score, as a percentage, and its depth.
+    book: Option<(u16, u8)>,
     own: Tally,
-) -> AnyView {
-    let played = words::move_notation(position, pit);
-    let score = book.map(|it| percent(it.chances.expectation(), false));
-    let Tally { games, won, drawn, lost } = own;
+}
+
+/// Tracked: the book's moves, or else those of the player's own games.
+fn rows(game: &Game) -> Vec<Row> {
+    let position = game.position();
+    let tallies = own_games::tallies(&position);
+    let row = |pit: Pit, book| Row {
+        pit,
+        played: words::move_notation(&position, pit),
+        book,
+        own: tallies[pit.column()],
+    };
+    let book = if let Pack::Loaded(book) = BOOK.get() { book.moves(&position) } else { Vec::new() };
+    let valued =
+        |it: &BookMove| row(it.pit, Some((percent(it.chances.expectation(), false), it.depth)));
+    let mut rows: Vec<Row> = book.iter().filter(|_| !game.is_over()).map(valued).collect();
+    if rows.is_empty() {
+        rows.extend(game.legal_moves().map(|pit| row(pit, None)).filter(|row| row.own.games > 0));
+        rows.sort_by_key(|row| std::cmp::Reverse(row.own.games));
+    }
+    rows
+}
+
+#[component]
+fn Opening(study: Study, row: Row) -> impl IntoView {
+    let Row { pit, played, book, own: Tally { games, won, drawn, lost } } = row;
     let spoken = [
         Some(format!("{}.", words::pit_name(pit))),
-        book.zip(score)
-            .map(|(it, score)| tr!("explorer-book-told", score = score, depth = it.depth)),
+        book.map(|(score, depth)| tr!("explorer-book-told", score = score, depth = depth)),
         Some(tr!("explorer-own-told", games = games, won = won, drawn = drawn, lost = lost)),
     ];
-    let spoken = spoken.into_iter().flatten().collect::<Vec<_>>().join(" ");
-    let cell = |text: Option<String>| {
-        view! { <span aria-hidden="true">{text.unwrap_or_else(|| "–".to_owned())}</span> }
-            .into_any()
-    };
     let cells = [
-        score.map(|value| tr!("percent", value = value)),
-        book.map(|it| it.depth.to_string()),
+        book.map(|(score, _)| tr!("percent", value = score)),
+        book.map(|(_, depth)| depth.to_string()),
         (games > 0).then(|| games.to_string()),
         (games > 0).then(|| format!("{won} / {drawn} / {lost}")),
     ];
+    let cell = |text: Option<String>| view! { <span aria-hidden="true">{text.unwrap_or("–".into())}</span> };
     view! {
         <button type="button" data-book-move=pit.to_string() on:click=move |_| edits::pick(study, pit)>
             <b aria-hidden="true">{played}</b>
-            <i class="unseen">{spoken}</i>
-            {Vec::from(cells.map(cell))}
+            <i class="unseen">{spoken.into_iter().flatten().collect::<Vec<_>>().join(" ")}</i>
+            {cells.into_iter().map(cell).collect_view()}
         </button>
     }
-    .into_any()
 }
 
-fn table(study: Study) -> AnyView {
-    let (position, is_over) = study.game.with(|game| (game.position(), game.is_over()));
-    let (pack, tallies) = (BOOK.get(), own_games::tallies(&position));
-    let book = if let Pack::Loaded(book) = &pack { book.moves(&position) } else { Vec::new() };
-    let mut pits: Vec<Pit> = book.iter().map(|it| it.pit).collect();
-    if pits.is_empty() {
-        pits.extend(position.legal_moves().filter(|pit| tallies[pit.column()].games > 0));
-        pits.sort_by_key(|pit| std::cmp::Reverse(tallies[pit.column()].games));
-    }
-    let row = |&pit: &Pit| {
-        row(study, &position, pit, book.iter().find(|it| it.pit == pit), tallies[pit.column()])
-    };
-    let heading =
-        |column| view! { <span>{tr!("explorer-column", column = column)}</span> }.into_any();
-    let rows = (!pits.is_empty() && !is_over).then(|| {
-        let headings = Vec::from(["move", "score", "depth", "games", "results"].map(heading));
-        view! { <div class="openings" translate="no"><p aria-hidden="true">{headings}</p>{pits.iter().map(row).collect::<Vec<_>>()}</div> }
-            .into_any()
-    });
-    let (note, can_retry) = match pack {
-        _ if !position.tradition().is_abapa() => (tr!("explorer-abapa-only"), false),
-        _ if !book.is_empty() => (tr!("explorer-help", side = position.turn()), false),
-        Pack::Failed if oware_book::may_hold(&position) => (tr!("explorer-failed"), true),
-        Pack::Loading | Pack::Unasked if oware_book::may_hold(&position) => (tr!("loading"), false),
-        _ => (tr!("explorer-out-of-book"), false),
-    };
-    let retry = can_retry
-        .then(|| Button::new(text!("try-again")).class("button small").on_click(fetch_book));
-    view! { {rows}<p class="help">{note}</p>{retry} }.into_any()
-}
-
-fn body(study: Study) -> AnyView {
-    let needs_book = Memo::new(move |_| oware_book::may_hold(&study.game.read().position()));
-    watch(move || {
-        if needs_book.get() {
-            fetch_book();
-        }
-    });
+#[component]
+pub fn Explorer(study: Study) -> impl IntoView {
+    let game = study.cursor.game;
+    let needs_book = Memo::new(move |_| oware_book::may_hold(&game.read().position()));
+    Effect::new(move |_| needs_book.get().then(fetch_book));
     spawn_local(own_games::read_library());
-    dynamic(move || table(study))
-}
-
-later!(tools, load_explorer: fn(Study) -> AnyView = body);
-
-pub fn view(study: Study) -> AnyView {
-    let is_open = flag(move || study.explorer_open.get());
-    let set_open = move |is_open| {
-        study.explorer_open.set(is_open);
-        study.write_address();
+    let rows = Memo::new(move |_| rows(&game.read()));
+    let has_failed = move || needs_book.get() && matches!(BOOK.get(), Pack::Failed);
+    let note = move || match BOOK.get() {
+        _ if own_games::is_reading() => tr!("explorer-reading"),
+        _ if !game.read().tradition().is_abapa() => tr!("explorer-abapa-only"),
+        _ if rows.read().iter().any(|row| row.book.is_some()) => {
+            tr!("explorer-help", side = study.cursor.turn())
+        }
+        Pack::Failed if needs_book.get() => tr!("explorer-failed"),
+        Pack::Loading | Pack::Unasked if needs_book.get() => tr!("loading"),
+        _ => tr!("explorer-out-of-book"),
     };
-    let status = live(move || match own_games::is_reading() {
-        true => tr!("explorer-reading"),
-        false => tr!("explorer-about"),
-    });
+    let heading = |column| view! { <span>{text!("explorer-column", column = column)}</span> };
     view! {
-        <section class="box explorer">
-            <div translate="no">{switch(text!("explorer-title"), status, is_open, set_open)}</div>
-            {when(move || is_open.get(), move || fetched(load_explorer, move |view| view(study)))}
+        <section class="explorer">
+            <Show when=move || !rows.read().is_empty()>
+                <div class="openings" translate="no">
+                    <p aria-hidden="true">{["move", "score", "depth", "games", "results"].into_iter().map(heading).collect_view()}</p>
+                    {move || rows.get().into_iter().map(|row| view! { <Opening study row /> }).collect_view()}
+                </div>
+            </Show>
+            <p class="help">{note}</p>
+            <Show when=has_failed>
+                <Button label=text!("try-again") class="button small" on_click=fetch_book />
+            </Show>
         </section>
     }
-    .into_any()
 }

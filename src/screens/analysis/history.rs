@@ -1,7 +1,7 @@
 //! Undo and redo, by keeping what the study held before each edit.
 
-use oware_library::{Entry, StoredReview};
-use oware_record::{GameTree, NodeId};
+use oware_library::Entry;
+use oware_record::NodeId;
 
 use super::place::Place;
 
@@ -9,38 +9,32 @@ const MOST_EDITS: usize = 200;
 /// The moves that all the copies may hold between them, so that a huge study cannot fill the memory.
 const MOST_MOVES: usize = 500_000;
 
-/// All that an edit can change, and where the board stood.
+/// The game before an edit, and where the board stood.
 pub struct Snapshot {
-    tree: GameTree,
-    players: [String; 2],
-    tags: Vec<(String, String)>,
-    review: Option<StoredReview>,
-    place: Place,
+    pub entry: Entry,
+    pub place: Place,
     moves: usize,
 }
 
 impl Snapshot {
     pub fn of(entry: &Entry, place: Place) -> Snapshot {
-        Snapshot {
-            tree: entry.tree.clone(),
-            players: entry.facts.players.clone(),
-            tags: entry.facts.tags.clone(),
-            review: entry.review.clone(),
-            place,
-            moves: entry.tree.descendants(NodeId::START).count(),
-        }
+        let moves = entry.tree.descendants(NodeId::START).count();
+        Snapshot { entry: entry.clone(), place, moves }
     }
 
+    /// Whether `entry` is the same in all that an edit can change.
     pub fn matches(&self, entry: &Entry) -> bool {
-        (&self.tree, &self.players, &self.tags)
+        let Entry { tree, facts, .. } = &self.entry;
+        (tree, &facts.players, &facts.tags)
             == (&entry.tree, &entry.facts.players, &entry.facts.tags)
     }
 
-    fn restore(self, entry: &mut Entry) -> Place {
-        (entry.tree, entry.facts.players, entry.facts.tags) = (self.tree, self.players, self.tags);
-        let reviews = [entry.review.take(), self.review];
+    /// Puts that much back.
+    pub fn restore(self, entry: &mut Entry) {
+        let Entry { tree, facts, review, .. } = self.entry;
+        (entry.tree, entry.facts.players, entry.facts.tags) = (tree, facts.players, facts.tags);
+        let reviews = [entry.review.take(), review];
         entry.review = reviews.into_iter().flatten().find(|review| review.is_of(entry.game()));
-        self.place
     }
 }
 
@@ -54,8 +48,6 @@ pub enum Way {
 pub struct History {
     /// By [`Way`], the nearest last.
     stacks: [Vec<Snapshot>; 2],
-    /// What was there before a text that is still being typed.
-    pub before_typing: Option<Snapshot>,
 }
 
 impl History {
@@ -74,17 +66,18 @@ impl History {
         !self.stacks[way as usize].is_empty()
     }
 
-    /// Takes `entry` one edit back or forward from `place`, and gives the place to show.
-    pub fn go(&mut self, way: Way, entry: &mut Entry, place: Place) -> Option<Place> {
+    /// What there was one edit before `now`, or after it.
+    pub fn go(&mut self, way: Way, now: Snapshot) -> Option<Snapshot> {
         let snapshot = self.stacks[way as usize].pop()?;
-        self.stacks[1 - way as usize].push(Snapshot::of(entry, place));
-        Some(snapshot.restore(entry))
+        self.stacks[1 - way as usize].push(now);
+        Some(snapshot)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use oware_library::Origin;
+    use oware_library::{Origin, StoredReview};
+    use oware_record::GameTree;
     use oware_rules::Game;
 
     use super::*;
@@ -101,11 +94,15 @@ mod tests {
         entry.review = None;
         let edited = entry.clone();
 
-        assert_eq!(history.go(Way::Undo, &mut entry, Place::main(1)), Some(Place::main(2)));
-        assert_eq!(entry, original);
-        assert_eq!(history.go(Way::Redo, &mut entry, Place::main(2)), Some(Place::main(1)));
-        assert_eq!(entry, edited);
-        history.go(Way::Undo, &mut entry, Place::main(1));
+        let mut go = |way, entry: &mut Entry, ply| {
+            let snapshot = history.go(way, Snapshot::of(entry, Place::main(ply))).unwrap();
+            let ply = snapshot.place.ply;
+            snapshot.restore(entry);
+            ply
+        };
+        assert_eq!((go(Way::Undo, &mut entry, 1), &entry), (2, &original));
+        assert_eq!((go(Way::Redo, &mut entry, 2), &entry), (1, &edited));
+        go(Way::Undo, &mut entry, 1);
         history.push(Snapshot::of(&entry, Place::main(0)));
         assert!(!history.can_go(Way::Redo));
     }

@@ -3,17 +3,18 @@
 //! Every percentage is an expected score: the share of games won, plus half of those drawn.
 
 use leptos::prelude::*;
-use oware_protocol::{Chances, Line};
-use oware_rules::Side;
+use leptos_use_document_visibility::use_document_visibility;
+use oware_protocol::{Analysis, Chances, Line};
+use oware_rules::{Game, Side};
 use oware_tactics::{Judgement, judge};
+use web_sys::VisibilityState;
 
 use super::edits;
 use super::notation::{self, percent};
 use super::review::souths_chances;
-use super::state::Study;
+use super::study::Study;
 use crate::parts::board::{Mark, MarkKind};
-use crate::parts::ui::{flag, keep, live, memo_flag, switch, watch, when};
-use crate::platform::page_visible;
+use crate::parts::ui::Switch;
 use crate::state::engine;
 
 /// It stops here, so that a page left open does not drain a battery.
@@ -21,19 +22,76 @@ const NODES: u32 = 30_000_000;
 const LINES_SHOWN: usize = 3;
 const MOVES_SHOWN: usize = 10;
 
-/// Returns whether the engine's view is to be shown.
-pub fn run(study: Study, allowed: Signal<bool>) -> Signal<bool> {
-    let (visible, is_on) =
-        (page_visible(), memo_flag(move || allowed.get() && study.engine_on.get()));
-    let is_reviewing = move || study.review.read().as_ref().is_some_and(|review| !review.is_done());
-    let wanted = memo_flag(move || is_on.get() && visible.get() && !is_reviewing());
-    watch(move || {
-        let game = study.game.read();
-        if wanted.get() && !game.is_over() {
-            keep(engine::analyse(&game, NODES, true, move |analysis| study.live.set(analysis)));
-        }
-    });
-    is_on
+#[derive(Clone, Copy)]
+pub struct LiveEngine {
+    study: Study,
+    switch: RwSignal<bool>,
+    /// It is switched on, and may be shown.
+    pub is_on: Memo<bool>,
+    /// Its view of the position on show, empty until it has one.
+    pub analysis: Memo<Analysis>,
+}
+
+impl LiveEngine {
+    /// It waits while the workers are `busy` with a review.
+    pub fn new(study: Study, busy: Memo<bool>) -> LiveEngine {
+        let (switch, game, page) =
+            (RwSignal::new(true), study.cursor.game, use_document_visibility());
+        let is_on = Memo::new(move |_| switch.get() && study.allows_engine());
+        let is_wanted = Memo::new(move |_| {
+            is_on.get() && !busy.get() && page.get() == VisibilityState::Visible
+        });
+        // Kept with its position, so that it is never shown beside another.
+        let key = |game: &Game| Some((game.position(), game.moves().len()));
+        let latest = RwSignal::new((None, Analysis::default()));
+        Effect::new(move |job| {
+            drop(job);
+            let (game, asked) = (game.read(), key(&game.read()));
+            let answer = move |analysis| latest.set((asked, analysis));
+            (is_wanted.get() && !game.is_over())
+                .then(|| engine::analyse(&game, NODES, true, answer))
+        });
+        let analysis = Memo::new(move |_| match &*latest.read() {
+            (asked, analysis) if is_on.get() && *asked == key(&game.read()) => analysis.clone(),
+            _ => Analysis::default(),
+        });
+        LiveEngine { study, switch, is_on, analysis }
+    }
+
+    /// Tracked: a verdict on each pit.
+    pub fn marks(self) -> Vec<Mark> {
+        let lines = &self.analysis.read().lines;
+        let mark = |line: &Line| {
+            let kind = match judge(line, &lines[0]) {
+                _ if line == &lines[0] => MarkKind::Good,
+                Some(Judgement::Mistake | Judgement::Blunder) => MarkKind::Poor,
+                Some(Judgement::Inaccuracy) | None => MarkKind::Fair,
+            };
+            Mark { pit: line.moves[0], kind, label: verdict(line) }
+        };
+        lines.iter().map(mark).collect()
+    }
+
+    /// South's percentage. The last stays while the engine starts on a new position, so that the
+    /// bar does not jump.
+    pub fn souths_share(self) -> Memo<Option<u16>> {
+        Memo::new(move |last: Option<&Option<u16>>| {
+            let game = self.study.cursor.game.read();
+            let fresh =
+                souths_chances(&game, &self.analysis.read().lines).map(|(south, is_certain)| {
+                    souths_percent(south, is_certain, game.position().turn())
+                });
+            fresh.or(last.copied().flatten()).filter(|_| self.is_on.get())
+        })
+    }
+
+    /// Tracked: what the best move's percentage is made of.
+    fn breakdown(self) -> Option<String> {
+        let best = self.analysis.read().lines.first().filter(|line| !line.proven)?.chances;
+        let (side, (win, draw)) = (self.study.cursor.turn(), whole_shares(best));
+        let score = percent(best.expectation(), false);
+        Some(tr!("analysis-breakdown", side = side, score = score, win = win, draw = draw))
+    }
 }
 
 /// The mover's expected score. Only a proven line is called won, drawn or lost.
@@ -46,77 +104,12 @@ fn verdict(line: &Line) -> String {
     }
 }
 
-pub fn verdicts(study: Study) -> Vec<Mark> {
-    let lines = &study.live.read().lines;
-    let mark = |line: &Line| {
-        let kind = match judge(line, &lines[0]) {
-            _ if line == &lines[0] => MarkKind::Good,
-            Some(Judgement::Mistake | Judgement::Blunder) => MarkKind::Poor,
-            _ => MarkKind::Fair,
-        };
-        Mark { pit: line.moves[0], kind, label: verdict(line) }
-    };
-    lines.iter().map(mark).collect()
-}
-
 /// South's percentage, rounded from the mover's side so that it agrees with the best pit's.
 fn souths_percent(south: Chances, is_certain: bool, turn: Side) -> u16 {
     match turn {
         Side::South => percent(south.expectation(), is_certain),
         Side::North => 100 - percent(south.reversed().expectation(), is_certain),
     }
-}
-
-/// South's percentage, North's, and the bar that shows both.
-pub fn bar(study: Study, is_on: Signal<bool>) -> [AnyView; 3] {
-    // The last figure stays while the engine starts on a new position, so that the bar does not jump.
-    let south = Memo::new(move |last: Option<&Option<u16>>| {
-        let game = study.game.read();
-        let fresh = souths_chances(&game, &study.live.read().lines);
-        let fresh = fresh
-            .map(|(south, is_certain)| souths_percent(south, is_certain, game.position().turn()));
-        fresh.or(last.copied().flatten()).filter(|_| is_on.get())
-    });
-    let figure = |share: fn(u16) -> u16| {
-        let text = live(move || {
-            south.get().map(|it| tr!("percent", value = share(it))).unwrap_or_default()
-        });
-        view! { <span title=text!("analysis-percent-help")>{text}</span> }.into_any()
-    };
-    let shares = move || {
-        let path = live(move || format!("M0 0h{}v1H0z", south.get().unwrap_or(50)));
-        view! { <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true"><path class="south" d=path /></svg> }
-            .into_any()
-    };
-    [figure(|south| south), figure(|south| 100 - south), when(move || is_on.get(), shares)]
-}
-
-/// Line `rank`, whose buttons stay in place as the search deepens, so that focus and taps are not lost.
-fn line_view(study: Study, rank: usize) -> AnyView {
-    let line = move || study.live.read().lines.get(rank).cloned();
-    let labels = Memo::new(move |_| {
-        line().map(|line| notation::line(&study.game.read(), &line.moves)).unwrap_or_default()
-    });
-    let button = |index: usize| {
-        let follow = move |_| {
-            let moves = untrack(line).map(|line| line.moves).unwrap_or_default();
-            edits::play_line(study, moves.get(..=index).unwrap_or_default());
-        };
-        let label = live(move || labels.read().get(index).cloned().unwrap_or_default());
-        view! { <button type="button" hidden=flag(move || labels.read().len() <= index) on:click=follow>{label}</button> }.into_any()
-    };
-    let score = live(move || line().as_ref().map(verdict).unwrap_or_default());
-    view! { <div class="line" translate="no"><b>{score}</b><span>{(0..MOVES_SHOWN).map(button).collect::<Vec<_>>()}</span></div> }.into_any()
-}
-
-/// What the best move's percentage is made of.
-fn breakdown(study: Study) -> String {
-    let Some(best) = study.live.read().lines.first().filter(|line| !line.proven).cloned() else {
-        return String::new();
-    };
-    let (win, draw) = whole_shares(best.chances);
-    let (side, score) = (best.moves[0].side(), percent(best.chances.expectation(), false));
-    tr!("analysis-breakdown", side = side, score = score, win = win, draw = draw)
 }
 
 /// The percentages won and drawn, rounded so that the first and half the second make the score shown.
@@ -126,29 +119,47 @@ fn whole_shares(chances: Chances) -> (u16, u16) {
     (score - half_draws, 2 * half_draws)
 }
 
-pub fn lines(study: Study) -> AnyView {
-    let status = live(move || match study.live.read().depth {
-        depth if depth > 0 && study.engine_on.get() => {
-            tr!("analysis-depth", depth = depth, side = study.game.read().position().turn())
-        }
-        _ => tr!("analysis-engine-help"),
-    });
-    let lines = move || {
+/// Its buttons stay in place as the search deepens, so that focus and taps are not lost.
+#[component]
+fn EngineLine(engine: LiveEngine, rank: usize) -> impl IntoView {
+    let line = Memo::new(move |_| engine.analysis.read().lines.get(rank).cloned());
+    let moves = move || line.get().map(|line| line.moves).unwrap_or_default();
+    let labels = Memo::new(move |_| notation::line(&engine.study.cursor.game.read(), &moves()));
+    let button = |index: usize| {
+        let follow =
+            move |_| edits::play_line(engine.study, moves().get(..=index).unwrap_or_default());
         view! {
-            {(0..LINES_SHOWN).map(|rank| line_view(study, rank)).collect::<Vec<_>>()}
-            <p class="help">{text!("analysis-percent-help")}" "<span translate="no">{live(move || breakdown(study))}</span></p>
+            <button type="button" hidden=move || labels.read().len() <= index on:click=follow>
+                {move || labels.read().get(index).cloned()}
+            </button>
         }
-        .into_any()
     };
     view! {
-        <section class="box engine">
+        <div class="line" translate="no">
+            <b>{move || line.read().as_ref().map(verdict)}</b>
+            <span>{(0..MOVES_SHOWN).map(button).collect_view()}</span>
+        </div>
+    }
+}
+
+#[component]
+pub fn EngineLines(engine: LiveEngine) -> impl IntoView {
+    let cursor = engine.study.cursor;
+    let status = Signal::derive(move || match engine.analysis.read().depth {
+        0 => tr!("analysis-engine-help"),
+        depth => tr!("analysis-depth", depth = depth, side = cursor.turn()),
+    });
+    view! {
+        <section class="engine">
             <div translate="no">
-                {switch(text!("analysis-engine"), status, flag(move || study.engine_on.get()), move |on| study.engine_on.set(on))}
+                <Switch label=text!("analysis-engine") help=status on=engine.switch on_change=move |on| engine.switch.set(on) />
             </div>
-            {when(move || study.engine_on.get(), lines)}
+            <Show when=move || engine.is_on.get() && !cursor.game.read().is_over()>
+                {(0..LINES_SHOWN).map(|rank| view! { <EngineLine engine rank /> }).collect_view()}
+                <p class="help">{text!("analysis-percent-help")}" "<span translate="no">{move || engine.breakdown()}</span></p>
+            </Show>
         </section>
     }
-    .into_any()
 }
 
 #[cfg(test)]

@@ -1,71 +1,55 @@
 //! The analysis board's menu.
 
 use leptos::prelude::*;
+use oware_link::study::Panel;
+use oware_link::{Route, Screen};
 
-use super::reviewer;
-use super::state::{Dialog, Study};
-use crate::parts::ui::{self, Button, dialog, icon, live, toast};
+use super::dialogs::{Dialogs, Sheet};
+use super::panels::Panels;
+use super::reviewer::Reviewer;
+use super::study::Study;
+use crate::parts::ui::{Button, Dialog, LinkButton, announce, icon, toast};
 use crate::parts::words;
-use crate::platform;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
-/// Makes buttons that close `dialog` and then act.
-pub fn closing(study: Study, dialog: Dialog) -> impl Fn(Button, fn(Study)) -> AnyView {
-    move |button, action| {
-        button.on_click(move || {
-            study.dialog(dialog).set(false);
-            untrack(|| action(study));
-        })
-    }
-}
-
-/// The board that is left stays in Games if it has notes, and behind the Back button if it has not.
-fn start_afresh(study: Study) {
-    study.open_other(Route::to(Screen::Analysis));
-}
-
-/// On a phone its place is far below the board.
-fn review(study: Study) {
-    reviewer::start(study);
-    if !route::is_embedded() {
-        request_animation_frame(|| platform::reveal(".review"));
-    }
-}
-
-fn save(study: Study) {
-    study.store();
-    toast(|| tr!("analysis-saved"));
-}
-
-fn rows(study: Study) -> AnyView {
-    let (act, row) = (closing(study, Dialog::Menu), Button::row);
-    let can_play = move || !study.game.read().is_over() && !study.is_live_online();
-    let can_review = study.allows_engine().get()
-        && study.review.read().is_none()
-        && !study.open.read().game().moves().is_empty();
-    let can_save = !study.is_stored.get() && !route::is_embedded();
-    let read_board =
-        |study: Study| ui::announce(&words::position_told(&study.game.read().position()));
+#[component]
+pub fn Menu(study: Study, reviewer: Reviewer, panels: Panels, dialogs: Dialogs) -> impl IntoView {
+    let cursor = study.cursor;
+    let can_review = move || {
+        study.allows_engine() && !reviewer.exists() && !study.open.read().game().moves().is_empty()
+    };
+    let review = move || {
+        reviewer.start();
+        panels.chosen.set(Some(Panel::Review));
+    };
+    let save = move || {
+        study.store();
+        toast(|| tr!("analysis-saved"));
+    };
+    // The board that is left stays in Games if it has notes, and behind the Back button if it has not.
+    let start_afresh = move || study.open_other(Route::to(Screen::Analysis));
+    let read_board = move || announce(&words::position_told(&cursor.game.read().position()));
     view! {
-        <div class="rows">
-            {act(row(text!("analysis-comment"), icon::COMMENT), |study| study.dialog(Dialog::Comment).set(true))}
-            {act(row(text!("analysis-details"), icon::PERSON), |study| study.dialog(Dialog::Details).set(true))}
-            {can_review.then(|| act(row(text!("review-start"), icon::ANALYSIS), review))}
-            {act(row(text!("flip-board"), icon::FLIP), Study::flip)}
-            {act(row(text!("analysis-play-from"), icon::PLAY).enabled(can_play), |study| study.dialog(Dialog::PlayFrom).set(true))}
-            {act(row(text!("analysis-publish"), icon::SHARE), |study| study.dialog(Dialog::Publish).set(true))}
-            {can_save.then(|| act(row(text!("analysis-save"), icon::GAMES), save))}
-            {act(row(text!("analysis-new"), icon::PLUS), start_afresh)}
-            {act(row(text!("analysis-set-up"), icon::EDIT), |study| study.dialog(Dialog::SetUp).set(true))}
-            {row(text!("analysis-import"), icon::UPLOAD).link(live(|| Route::to(Screen::Games).href()))}
-            {act(row(text!("read-board"), icon::SPEAKER), read_board)}
-        </div>
+        <Dialog title=text!("screen-name", screen = "analysis") on_close=move || dialogs.close()>
+            <div class="rows">
+                <Button class="row" label=text!("analysis-comment") icon=icon::COMMENT on_click=dialogs.opening(Sheet::Note) />
+                <Button class="row" label=text!("analysis-details") icon=icon::PERSON on_click=dialogs.opening(Sheet::Details) />
+                <Show when=can_review>
+                    <Button class="row" label=text!("review-start") icon=icon::ANALYSIS on_click=dialogs.closing(review) />
+                </Show>
+                <Button class="row" label=text!("flip-board") icon=icon::FLIP on_click=dialogs.closing(move || cursor.flip()) />
+                <Show when=move || !cursor.game.read().is_over() && !study.is_live_online()>
+                    <Button class="row" label=text!("analysis-play-from") icon=icon::PLAY on_click=dialogs.opening(Sheet::PlayFrom) />
+                </Show>
+                <Button class="row" label=text!("analysis-publish") icon=icon::SHARE on_click=dialogs.opening(Sheet::Publish) />
+                <Show when=move || !study.is_stored() && !route::is_embedded()>
+                    <Button class="row" label=text!("analysis-save") icon=icon::GAMES on_click=dialogs.closing(save) />
+                </Show>
+                <Button class="row" label=text!("analysis-new") icon=icon::PLUS on_click=dialogs.closing(start_afresh) />
+                <Button class="row" label=text!("analysis-set-up") icon=icon::EDIT on_click=dialogs.opening(Sheet::SetUp) />
+                <LinkButton class="row" label=text!("analysis-import") icon=icon::UPLOAD href=Route::to(Screen::Games).href() />
+                <Button class="row" label=text!("read-board") icon=icon::SPEAKER on_click=dialogs.closing(read_board) />
+            </div>
+        </Dialog>
     }
-    .into_any()
-}
-
-pub fn view(study: Study) -> AnyView {
-    dialog(study.dialog(Dialog::Menu), text!("screen-name", screen = "analysis"), move || {
-        rows(study)
-    })
 }

@@ -1,11 +1,20 @@
 //! `#/analysis`: a game's moves and variations, the live engine, the review and the opening explorer.
+//!
+//! | State | Holds |
+//! |---|---|
+//! | [`Study`] | the game, its edits and where it is kept |
+//! | [`cursor::Cursor`] | the place in it that the board shows |
+//! | [`LiveEngine`], [`Reviewer`] | what the engine makes of that place, and of the whole game |
+//! | [`Panels`], [`Dialogs`] | what is open |
 
 mod arrangement;
-mod commentary;
+mod cursor;
 mod details;
+mod dialogs;
 mod edits;
 mod explorer;
 mod graph;
+mod heading;
 mod history;
 mod keys;
 mod live_engine;
@@ -13,8 +22,11 @@ mod menu;
 mod move_menu;
 mod move_tree;
 mod notation;
+mod note;
+mod notices;
 mod opening;
 mod own_games;
+mod panels;
 mod picture;
 mod place;
 mod play_from;
@@ -27,108 +39,121 @@ mod reviewer;
 mod score_sheet;
 mod set_up;
 mod shapes;
-mod state;
+mod study;
+mod table;
 
+use leptos::either::Either;
 use leptos::prelude::*;
-use oware_rules::Pit;
+use oware_link::study::{Panel, View};
+use oware_link::{Route, Screen};
+use oware_rules::Side;
 
-use self::opening::Opened;
-use self::place::Step;
-use self::shapes::Pen;
-use self::state::{Dialog, Study};
-use crate::parts::board::{Board, Scene};
-use crate::parts::ui::{Button, fetched, icon, live, watch, when};
-use crate::parts::{embed, share_game};
-use crate::state::route::Route;
+use self::dialogs::{Dialogs, OpenDialog};
+use self::explorer::Explorer;
+use self::live_engine::{EngineLines, LiveEngine};
+use self::move_tree::MoveTree;
+use self::notices::Notices;
+use self::opening::{Fault, Opened};
+use self::panels::{Panels, Tabs};
+use self::practice::Practice;
+use self::print::Printed;
+use self::report::Report;
+use self::reviewer::Reviewer;
+use self::shapes::{Palette, Pen};
+use self::study::Study;
+use self::table::Table;
+use crate::parts::embed;
+use crate::parts::exercise::BackToExercise;
+use crate::parts::share_game::LongLink;
+use crate::parts::ui::Fetched;
+use crate::state::route;
+
+/// A teacher's exercise waits in these while its position is changed here.
+const CARRIED: [&str; 3] = ["compose", "question", "answers"];
 
 pub fn view(route: Route) -> AnyView {
-    watch(embed::report_ready);
+    view! { <Analysis route /> }.into_any()
+}
+
+#[component]
+pub fn Analysis(route: Route) -> impl IntoView {
+    Effect::new(embed::report_ready);
     if route.get("practice") == Some("due") {
-        return view! { <practice::Practice of=None exit=Route::to(oware_link::Screen::Games) /> }
-            .into_any();
+        return Either::Left(view! { <Practice of=None exit=Route::to(Screen::Games) /> });
     }
-    let asked = route.clone();
-    fetched(move || opening::open(asked.clone()), move |opened| screen(&route, opened))
+    let (asked, learner) = (route.clone(), route.get("practice").and_then(Side::from_name));
+    let screen = move |opened: Opened| match learner {
+        Some(side) => {
+            let of = Some((opened.entry.game().clone(), side));
+            Either::Left(view! { <Practice of exit=route.clone().with("practice", "") /> })
+        }
+        None => Either::Right(view! { <StudyBoard route=route.clone() opened /> }),
+    };
+    Either::Right(view! { <Fetched load=move || opening::open(asked.clone()) children=screen /> })
 }
 
-fn board(study: Study, pen: Pen, engine_on: Signal<bool>) -> AnyView {
-    let scene = Signal::derive(move || {
-        let scene = Scene::of(&study.game.read());
-        if pen.is_on.get() { Scene { playable: Pit::all().collect(), ..scene } } else { scene }
+#[component]
+fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
+    let (view, unread) = View::read(&route);
+    let fault = opened.fault.or(unread.map(Fault::Link));
+    let study = Study::new(opened.entry, opened.home, &view, fault);
+    let reviewer = Reviewer::new(study, &view);
+    let engine = LiveEngine::new(study, reviewer.is_running);
+    let (panels, dialogs, pen) =
+        (Panels::new(study, reviewer, &view), Dialogs::default(), Pen::new(study));
+    keys::listen(study, dialogs);
+    keep_address(study, reviewer, panels, route);
+    study.note_help_while(move || {
+        engine.is_on.get() || reviewer.exists() || panels.shown.get() == Some(Panel::Openings)
     });
-    let marks = Signal::derive(move || {
-        let verdicts = || if engine_on.get() { live_engine::verdicts(study) } else { Vec::new() };
-        pen.marks().or_else(|| commentary::marks(study)).unwrap_or_else(verdicts)
-    });
-    let on_pick = Callback::new(move |pit| match pen.is_on.get_untracked() {
-        true => pen.pick(pit),
-        false => edits::pick(study, pit),
-    });
-    let board =
-        view! { <Board scene near=study.near marks moving=study.moving on_pick shortcuts=true /> };
-    shapes::over(pen, board.into_any())
-}
 
-fn steppers(study: Study) -> AnyView {
-    let tool = |label, icon| Button::new(label).icon(icon).class("tool");
-    let stepper = |label, icon, step: Step| {
-        let possible = move || step(&study.place.read(), &study.open.read().tree).is_some();
-        tool(label, icon).enabled(possible).on_click(move || _ = study.step(step))
+    let is_shown = move |panel| move || panels.shown.get() == Some(panel);
+    let is_roomy = move || panels.is_roomy.get();
+    let notices = move || {
+        view! {
+            <BackToExercise position=Signal::derive(move || study.cursor.game.read().position()) />
+            <Show when=move || pen.is_on.get()><Palette pen /></Show>
+            <Notices study reviewer />
+        }
     };
     view! {
-        <div class="tools">
-            {stepper(text!("analysis-first"), icon::FIRST, place::FIRST)}
-            {stepper(text!("analysis-back"), icon::BACK, place::BACK)}
-            {stepper(text!("analysis-next"), icon::NEXT, place::NEXT)}
-            {stepper(text!("analysis-last"), icon::LAST, place::LAST)}
-            {tool(text!("play-more"), icon::MORE).on_click(move || study.dialog(Dialog::Menu).set(true))}
+        <div class="stage analysis" class:roomy=is_roomy>
+            <Table study engine pen reviewer dialogs />
+            <Show when=is_roomy>
+                <div class="panel">
+                    {notices()}
+                    <Show when=move || study.allows_engine()>
+                        <div class="box"><EngineLines engine /></div>
+                    </Show>
+                    <div class="box moves-box"><MoveTree study reviewer pen dialogs /></div>
+                </div>
+            </Show>
+            <div class="below">
+                <Tabs panels />
+                <Show when=move || !is_roomy()>{notices()}</Show>
+                <Show when=move || panels.shown.read().is_some()>
+                    <div class="box" class:moves-box=is_shown(Panel::Moves) id="panel" role="tabpanel" aria-label=move || panels.shown.get().map(panels::name)>
+                        <Show when=is_shown(Panel::Moves)><MoveTree study reviewer pen dialogs /></Show>
+                        <Show when=is_shown(Panel::Engine)><EngineLines engine /></Show>
+                        <Show when=is_shown(Panel::Review)><Report study reviewer /></Show>
+                        <Show when=is_shown(Panel::Openings)><Explorer study /></Show>
+                    </div>
+                </Show>
+            </div>
+            <OpenDialog study reviewer panels dialogs />
+            <LongLink />
         </div>
+        <Printed study />
     }
-    .into_any()
 }
 
-fn screen(route: &Route, opened: Opened) -> AnyView {
-    if let Some(side) = route.get("practice").and_then(oware_rules::Side::from_name) {
-        let (of, exit) =
-            (Some((opened.entry.game().clone(), side)), route.clone().with("practice", ""));
-        return view! { <practice::Practice of exit /> }.into_any();
-    }
-    let study = Study::new(route, opened);
-    let (pen, allowed) = (Pen::new(study), study.allows_engine());
-    let engine_on = live_engine::run(study, allowed);
-    reviewer::run(study, allowed, route);
-    commentary::demonstrate(study);
-    keys::listen(study);
-
-    let with_engine =
-        move |view: fn(Study) -> AnyView| when(move || allowed.get(), move || view(study));
-    let dialogs =
-        [menu::view, move_menu::view, details::view, set_up::view, play_from::view, publish::view];
-    let class = live(move || {
-        format!("stage analysis{}", if study.explorer_open.get() { " exploring" } else { "" })
+/// Keeps in the address what a reload needs. It is left as it came until something changes.
+fn keep_address(study: Study, reviewer: Reviewer, panels: Panels, asked: Route) {
+    let address = Memo::new(move |_| {
+        let view =
+            View { panel: panels.chosen.get(), reviews: reviewer.is_unsaved(), ..study.view() };
+        let carry = |route: Route, name| route.with(name, asked.get(name).unwrap_or_default());
+        CARRIED.into_iter().fold(view.write(study.address()), carry)
     });
-    view! {
-        <div class=class>
-            <div class="table">
-                {commentary::heading(study, live_engine::bar(study, engine_on))}
-                {board(study, pen, engine_on)}
-                {steppers(study)}
-            </div>
-            <div class="panel">
-                {shapes::palette(pen)}
-                {commentary::view(study, allowed)}
-                <div class="box moves-box">{move_tree::view(study)}{move_tree::tools(study, pen)}</div>
-                {with_engine(live_engine::lines)}
-            </div>
-            <div class="below">
-                {with_engine(report::view)}
-                {when(move || study.is_live_online(), commentary::fair_play)}
-                {with_engine(explorer::view)}
-            </div>
-            {dialogs.into_iter().map(|view| view(study)).collect::<Vec<_>>()}
-            {share_game::view()}
-        </div>
-        {print::view(study)}
-    }
-    .into_any()
+    Effect::watch(move || address.get(), |address, _, _| route::rewrite(address.clone()), false);
 }

@@ -1,107 +1,124 @@
-//! What can be done to the move on show, and the editor of its comment.
+//! What can be done to the move on show.
 
 use leptos::prelude::*;
-use oware_record::{Glyph, NodeId};
+use oware_record::{GameTree, Glyph, NodeId};
+use oware_rules::{Game, Pit};
 
-use super::menu::closing;
-use super::state::{Dialog, Study};
+use super::dialogs::{Dialogs, Sheet};
+use super::study::Study;
 use super::{edits, notation};
-use crate::parts::ui::{Button, dialog, icon, live, watch};
+use crate::parts::ui::{Button, Dialog, icon};
+use crate::parts::words;
 
-/// The move on show, or the start.
-fn title(study: Study) -> Signal<String> {
-    live(move || {
-        let game = study.game.read();
-        let last = game.moves().len().checked_sub(1);
-        last.map_or_else(|| tr!("analysis-start-position"), |ply| notation::numbered(&game, ply))
-    })
+/// The game's last move, or its start.
+pub fn title(game: &Game) -> String {
+    let last = game.moves().len().checked_sub(1);
+    last.map_or_else(|| tr!("analysis-start-position"), |ply| notation::numbered(game, ply))
 }
 
-fn glyphs(study: Study) -> AnyView {
-    let held = study.node().and_then(|node| study.open.peek().tree.notes(node).glyph);
+#[component]
+fn Glyphs(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let held =
+        move || study.cursor.node().and_then(|node| study.open.read().tree.notes(node).glyph);
     let button = |glyph: Glyph| {
-        let name = text!("analysis-glyph", glyph = notation::glyph_name(glyph));
-        let choose = move |_| {
-            study.dialog(Dialog::Move).set(false);
-            edits::toggle_glyph(study, glyph);
-        };
+        let choose = dialogs.closing(move || edits::toggle_glyph(study, glyph));
         view! {
-            <button type="button" class=notation::glyph_name(glyph) aria-pressed=(held == Some(glyph)).to_string() on:click=choose>
-                <b translate="no">{glyph.symbol()}</b>" "<small>{name}</small>
+            <button type="button" class=notation::glyph_name(glyph) aria-pressed=move || (held() == Some(glyph)).to_string() on:click=move |_| choose()>
+                <b translate="no">{glyph.symbol()}</b>" "<small>{text!("analysis-glyph", glyph = notation::glyph_name(glyph))}</small>
             </button>
         }
-        .into_any()
     };
     use Glyph::*;
-    let buttons = [Brilliant, Good, Interesting, Dubious, Mistake, Blunder].map(button);
-    view! { <div class="glyphs" role="group" aria-label=text!("analysis-glyphs")>{Vec::from(buttons)}</div> }.into_any()
+    let buttons = [Brilliant, Good, Interesting, Dubious, Mistake, Blunder].into_iter().map(button);
+    view! { <div class="glyphs" role="group" aria-label=text!("analysis-glyphs")>{buttons.collect_view()}</div> }
 }
 
-fn menu(study: Study) -> AnyView {
-    let act = closing(study, Dialog::Move);
-    let is_move = !study.game.read().moves().is_empty();
-    let in_variation = move || !study.place.read().branch.is_empty();
-    let delete = Button::row(text!("analysis-delete"), icon::TRASH).class("row destructive");
+#[component]
+pub fn MoveMenu(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let cursor = study.cursor;
+    let act = move |edit: fn(Study)| dialogs.closing(move || edit(study));
+    let is_move = move || !cursor.game.read().moves().is_empty();
+    let has_codes =
+        move || cursor.node().is_some_and(|it| !study.open.read().tree.notes(it).codes.is_empty());
+    let remove_codes = |study| edits::change_notes(study, &|notes| notes.codes.clear());
     view! {
-        {is_move.then(|| glyphs(study))}
-        <div class="rows">
-            {act(Button::row(text!("analysis-comment"), icon::COMMENT), |study| study.dialog(Dialog::Comment).set(true))}
-            {act(Button::row(text!("analysis-promote"), icon::PROMOTE).enabled(in_variation), edits::promote)}
-            {act(Button::row(text!("analysis-make-main"), icon::BRANCH).enabled(in_variation), edits::make_main_line)}
-            {act(delete.enabled(move || is_move), edits::delete)}
-        </div>
-        <p class="help keys">{text!("analysis-keys")}</p>
+        <Dialog title=Signal::derive(move || title(&cursor.game.read())) on_close=move || dialogs.close()>
+            <Show when=is_move><Glyphs study dialogs /></Show>
+            <div class="rows">
+                <Button class="row" label=text!("analysis-comment") icon=icon::COMMENT on_click=dialogs.opening(Sheet::Note) />
+                <Show when=has_codes>
+                    <Button class="row" label=text!("analysis-remove-codes") icon=icon::CLOSE on_click=act(remove_codes) />
+                </Show>
+                <Show when=move || !replacements(study).is_empty()>
+                    <Button class="row" label=text!("analysis-replace") icon=icon::EDIT on_click=dialogs.opening(Sheet::Replace) />
+                </Show>
+                <Show when=move || !cursor.place.read().branch.is_empty()>
+                    <Button class="row" label=text!("analysis-promote") icon=icon::PROMOTE on_click=act(edits::promote) />
+                    <Button class="row" label=text!("analysis-make-main") icon=icon::BRANCH on_click=act(edits::make_main_line) />
+                </Show>
+                <Show when=is_move>
+                    <Button class="row destructive" label=text!("analysis-delete") icon=icon::TRASH on_click=act(edits::delete) />
+                </Show>
+            </div>
+            <p class="help keys">{text!("analysis-keys")}</p>
+        </Dialog>
     }
-    .into_any()
 }
 
-/// Each key is saved, so that no way of leaving loses it, but the tree is neither copied nor drawn
-/// again until the editor closes. All that was typed is then one edit to undo.
-fn comment_editor(study: Study) -> AnyView {
-    let open = study.dialog(Dialog::Comment);
-    watch(move || {
-        let history = &mut *study.history.write();
-        if open.get() {
-            study.demonstration.set(Vec::new());
-            history.before_typing = Some(study.snapshot());
-            return;
-        }
-        if let Some(before) =
-            history.before_typing.take().filter(|it| !it.matches(&study.open.peek()))
-        {
-            history.push(before);
-        }
-    });
-    dialog(open, title(study), move || {
-        on_cleanup(move || study.open.redraw());
-        // The place may move under the editor, when another tab plays on.
-        let path = study.game.read().moves().to_vec();
-        let written = study.node().map(|node| study.open.peek().tree.notes(node).comment.clone());
-        let save = move |event| {
-            study.open.type_in(|entry| {
-                let tree = &mut entry.tree;
-                let node = path.iter().try_fold(NodeId::START, |node, &pit| tree.add(node, pit));
-                if let Ok(node) = node {
-                    event_target_value(&event).trim().clone_into(&mut tree.notes_mut(node).comment);
-                }
-            });
-            study.note_stored();
+/// Another move for the same position.
+struct Replacement {
+    pit: Pit,
+    played: String,
+    /// How many of the line's `later` moves can still follow it.
+    kept: usize,
+    later: usize,
+}
+
+/// Tracked. Those that keep the most come first: a slip on a score sheet is most likely one of them.
+fn replacements(study: Study) -> Vec<Replacement> {
+    let tree = &study.open.read().tree;
+    let Some((node, parent)) = study.cursor.node().and_then(|it| Some((it, tree.parent(it)?)))
+    else {
+        return Vec::new();
+    };
+    let (before, later) = (tree.position(parent), moves_after(tree, node));
+    let replacement = |pit: Pit| {
+        let play = |position: &mut oware_rules::Position, &pit| {
+            position.play(pit).ok().map(|it| *position = it)
         };
-        view! {
-            <label class="field">
-                <span>{text!("analysis-comment-label")}</span>
-                <textarea rows="6" dir="auto" autofocus="" on:input=save>{written.unwrap_or_default()}</textarea>
-            </label>
-            <div class="actions">{Button::new(text!("analysis-done")).primary().on_click(move || open.set(false))}</div>
-        }
-        .into_any()
-    })
+        let kept = later.iter().scan(before.after(pit), play).count();
+        Replacement { pit, played: words::move_notation(&before, pit), kept, later: later.len() }
+    };
+    let others = before.legal_moves().filter(|&pit| Some(pit) != tree.pit(node));
+    let mut all: Vec<Replacement> = others.map(replacement).collect();
+    all.sort_by_key(|it| std::cmp::Reverse(it.kept));
+    all
 }
 
-pub fn view(study: Study) -> AnyView {
-    vec![
-        dialog(study.dialog(Dialog::Move), title(study), move || menu(study)),
-        comment_editor(study),
-    ]
-    .into_any()
+/// The rest of the line that `node` is in.
+fn moves_after(tree: &GameTree, node: NodeId) -> Vec<Pit> {
+    let next = |&node: &NodeId| tree.children(node).first().copied().filter(|_| node != tree.end());
+    std::iter::successors(next(&node), next).filter_map(|node| tree.pit(node)).collect()
+}
+
+#[component]
+pub fn ReplaceMove(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let row = move |Replacement { pit, played, kept, later }| {
+        let replace = dialogs.closing(move || edits::replace(study, pit));
+        let outcome = (later > 0).then(|| match kept == later {
+            true => tr!("analysis-keeps-all"),
+            false => tr!("analysis-keeps", kept = kept, later = later),
+        });
+        view! {
+            <button type="button" class="row" on:click=move |_| replace()>
+                <b translate="no">{played}</b>" "<small>{outcome}</small>
+            </button>
+        }
+    };
+    let heading = text!("analysis-replace-with", played = title(&study.cursor.game.read()));
+    view! {
+        <Dialog title=heading on_close=move || dialogs.close()>
+            <div class="rows replacements">{move || replacements(study).into_iter().map(row).collect_view()}</div>
+        </Dialog>
+    }
 }

@@ -15,42 +15,46 @@ pub struct Number {
 }
 
 impl Number {
-    pub fn of(moves: &[Pit]) -> Number {
-        moves.iter().fold(Number::default(), |number, &pit| number.after(pit))
+    /// After the game's first `plies` moves.
+    pub fn of(game: &Game, plies: usize) -> Number {
+        game.positions()[..plies].iter().fold(Number::default(), |it, from| it.after(from.turn()))
     }
 
-    pub fn starts_pair(self, pit: Pit) -> bool {
-        pit.side() == Side::South || !self.awaits_reply
+    pub fn starts_pair(self, mover: Side) -> bool {
+        mover == Side::South || !self.awaits_reply
     }
 
-    pub fn after(self, pit: Pit) -> Number {
-        let pair = self.pair + usize::from(self.starts_pair(pit));
-        Number { pair, awaits_reply: pit.side() == Side::South }
+    pub fn after(self, mover: Side) -> Number {
+        let pair = self.pair + usize::from(self.starts_pair(mover));
+        Number { pair, awaits_reply: mover == Side::South }
     }
 
-    /// The next move: `12. C+2`, then `c`. A reply that `stands_alone` is `12… c`.
-    pub fn label(self, before: &Position, pit: Pit, stands_alone: bool) -> String {
-        let played = words::move_notation(before, pit);
-        let dots = if pit.side() == Side::South { "." } else { "…" };
-        match stands_alone || self.starts_pair(pit) {
-            true => format!("{}{dots}\u{a0}{played}", self.after(pit).pair),
-            false => played,
+    /// What stands before the next move: `12.`, or `12…` before a reply that `stands_alone`.
+    pub fn prefix(self, mover: Side, stands_alone: bool) -> String {
+        let dots = if mover == Side::South { "." } else { "…" };
+        match stands_alone || self.starts_pair(mover) {
+            true => format!("{}{dots}\u{a0}", self.after(mover).pair),
+            false => String::new(),
         }
+    }
+
+    fn label(self, before: &Position, pit: Pit, stands_alone: bool) -> String {
+        self.prefix(before.turn(), stands_alone) + &words::move_notation(before, pit)
     }
 }
 
 /// The game's move `ply`, from 0, with its number.
 pub fn numbered(game: &Game, ply: usize) -> String {
-    Number::of(&game.moves()[..ply]).label(&game.positions()[ply], game.moves()[ply], true)
+    Number::of(game, ply).label(&game.positions()[ply], game.moves()[ply], true)
 }
 
 /// Each move of a line that follows `game`, up to any that is illegal.
 pub fn line(game: &Game, moves: &[Pit]) -> Vec<String> {
-    let (mut position, mut number) = (game.position(), Number::of(game.moves()));
+    let (mut position, mut number) = (game.position(), Number::of(game, game.moves().len()));
     let label = |(index, &pit): (usize, &Pit)| {
         let after = position.play(pit).ok()?;
         let label = number.label(&position, pit, index == 0);
-        (position, number) = (after, number.after(pit));
+        (position, number) = (after, number.after(position.turn()));
         Some(label)
     };
     moves.iter().enumerate().map_while(label).collect()
@@ -67,6 +71,22 @@ pub const fn glyph(judgement: Judgement) -> Glyph {
 /// For a class or a message's selector.
 pub const fn glyph_name(glyph: Glyph) -> &'static str {
     ["good", "mistake", "brilliant", "blunder", "interesting", "dubious"][glyph as usize]
+}
+
+/// One of PGN's numbered marks, as its sign if it has a usual one.
+pub fn code_sign(code: u8) -> String {
+    let signs = [
+        (7, "□"),
+        (10, "="),
+        (13, "∞"),
+        (14, "+="),
+        (15, "=+"),
+        (16, "±"),
+        (17, "∓"),
+        (18, "+−"),
+        (19, "−+"),
+    ];
+    signs.iter().find(|it| it.0 == code).map_or_else(|| format!("${code}"), |it| it.1.to_owned())
 }
 
 /// Only a certainty is rounded to 0 or 100.

@@ -1,19 +1,18 @@
 //! Which game an address opens.
 
 use oware_library::{Entry, Origin};
-use oware_record::{GameTree, Options, ReadError};
+use oware_link::{LinkError, Route, Screen, game, study};
+use oware_record::{Cause, GameTree, Options, ReadError};
 use oware_rules::Game;
 
-use crate::parts::{share_game, words};
+use super::study::Home;
+use crate::parts::words;
 use crate::platform::now_ms;
 use crate::state::library;
-use crate::state::link::{self, LinkError};
-use crate::state::route::Route;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     Link(LinkError),
-    Packing(oware_link::packed::PackError),
     Record(ReadError),
 }
 
@@ -21,7 +20,6 @@ impl Fault {
     pub fn text(&self) -> String {
         match self {
             Fault::Link(error) => words::link_refused(error),
-            Fault::Packing(fault) => tr!("refused-link", cause = share_game::fault_told(*fault)),
             Fault::Record(why) => tr!("analysis-bad-record", cause = words::record_refused(why)),
         }
     }
@@ -30,7 +28,7 @@ impl Fault {
 #[derive(Clone)]
 pub struct Opened {
     pub entry: Entry,
-    pub is_stored: bool,
+    pub home: Home,
     /// The board is then a new one.
     pub fault: Option<Fault>,
 }
@@ -41,31 +39,29 @@ fn new_study(game: Game) -> Entry {
 
 /// `None` if the library's code could not be fetched.
 pub async fn open(route: Route) -> Option<Opened> {
-    let found = match oware_link::study::read(&route)
-        .map(|text| read_record(&text.map_err(Fault::Packing)?))
-    {
+    let record = study::read(&route).map(|text| text.map_err(|error| Fault::Link(error.into())));
+    let found = match record.map(|text| read_record(&text?)) {
         Some(Ok(linked)) => {
-            Ok(with_own_copy(library::load(Some(linked.id.clone())).await?, linked))
+            let (entry, is_stored) =
+                with_own_copy(library::load(Some(linked.id.clone())).await?, linked);
+            let copy = |link: Route, name| link.with(name, route.get(name).unwrap_or_default());
+            let link = ["study", "record"].into_iter().fold(Route::to(Screen::Analysis), copy);
+            Ok((entry, if is_stored { Home::Library } else { Home::Link(link) }))
         }
         Some(Err(fault)) => Err(fault),
         None => {
-            let stored = library::load(link::game_id(&route).map(str::to_owned)).await?;
-            stored_or_new(&route, stored).map_err(Fault::Link)
+            let id = route.get("game").filter(|id| oware_library::is_id(id));
+            stored_or_new(&route, library::load(id.map(str::to_owned)).await?).map_err(Fault::Link)
         }
     };
-    Some(match found {
-        Ok((entry, is_stored)) => Opened { entry, is_stored, fault: None },
-        Err(fault) => {
-            Opened { entry: new_study(Game::default()), is_stored: false, fault: Some(fault) }
-        }
-    })
+    let fault = found.as_ref().err().cloned();
+    let (entry, home) = found.unwrap_or_else(|_| (new_study(Game::default()), Home::Address));
+    Some(Opened { entry, home, fault })
 }
 
 fn read_record(text: &str) -> Result<Entry, Fault> {
     let first = oware_record::read_text(text, Options::default()).next();
-    let document = first
-        .ok_or(Fault::Packing(oware_link::packed::PackError::Damaged))?
-        .map_err(Fault::Record)?;
+    let document = first.unwrap_or_else(|| Err(Cause::NoGame.into())).map_err(Fault::Record)?;
     let mut entry = Entry::from_document(document, now_ms());
     entry.facts.origin = Origin::Study;
     Ok(entry)
@@ -90,11 +86,11 @@ fn with_own_copy(stored: Option<Entry>, mut linked: Entry) -> (Entry, bool) {
 }
 
 /// The stored game that `route` names, or else a new study of the moves in it.
-fn stored_or_new(route: &Route, stored: Option<Entry>) -> Result<(Entry, bool), LinkError> {
-    if route.get("game").is_some() && !link::describes_game(&route.clone().with("side", "")) {
-        return stored.map(|held| (held, true)).ok_or(LinkError::NoSuchGame);
+fn stored_or_new(route: &Route, stored: Option<Entry>) -> Result<(Entry, Home), LinkError> {
+    if route.get("game").is_some() && !game::is_described(&route.clone().with("side", "")) {
+        return stored.map(|held| (held, Home::Library)).ok_or(LinkError::NoSuchGame);
     }
-    let game = link::read_game(route)?;
+    let game = game::read(route)?;
     let stored = stored.filter(|held| held.game().continues(&game.truncated(0)));
-    Ok(stored.map_or_else(|| (new_study(game), false), |held| (held, true)))
+    Ok(stored.map_or_else(|| (new_study(game), Home::Address), |held| (held, Home::Library)))
 }

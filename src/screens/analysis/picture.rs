@@ -17,7 +17,8 @@ const PIT_RADIUS: f64 = 21.0;
 /// In pixels: three times the diagram's own units, with a margin.
 const SIZE: (u32, u32) = (1260, 594);
 const STYLE: &str = "text{fill:#2b2017;font:700 15px Helvetica,Arial,sans-serif;text-anchor:middle}\
-    .d-letter{font:italic 16px Georgia,serif}.d-owner{font-size:11px}.d-wood{fill:#ecd3a8;stroke:#6b4423;stroke-width:1.5}\
+    .d-letter{font:italic 16px Georgia,serif}.d-owner{font-size:11px}\
+    .d-won{fill:none;stroke:#2b2017;stroke-width:3}.d-wood{fill:#ecd3a8;stroke:#6b4423;stroke-width:1.5}\
     .d-hollow{fill:#fffaf0;stroke:#6b4423}.d-seed{fill:#5d6b3c;stroke:#fffaf0;stroke-width:.6}";
 
 /// The inside of a diagram's `<svg>`, with its arrows and a pointer beside the side to move.

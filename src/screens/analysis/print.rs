@@ -1,17 +1,16 @@
 //! The game on paper: its details, every move and note, and diagrams where there is something to see.
 
-use std::cell::Cell;
-
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use oware_library::Entry;
 use oware_record::{GameTree, Glyph, NodeId};
 use oware_rules::Side;
 
-use super::score_sheet::ScoreSheet;
-use super::state::Study;
-use super::{details, notation, picture};
+use super::score_sheet::{Limits, Lines, ScoreSheet};
+use super::study::Study;
+use super::{heading, notation, notices, picture};
 use crate::parts::exercise::diagram;
-use crate::parts::ui::{watch, when};
 use crate::parts::{export, words};
 use crate::platform;
 
@@ -36,64 +35,47 @@ fn diagrams(tree: &GameTree) -> Vec<bool> {
     tree.main_line().iter().enumerate().map(has_diagram).collect()
 }
 
-fn figure(tree: &GameTree, node: NodeId) -> AnyView {
+/// A diagram's drawing and its caption.
+fn figure(tree: &GameTree, node: NodeId) -> (String, String) {
     let position = tree.position(node);
     let caption = match tree.ply(node).checked_sub(1) {
         Some(ply) => tr!("print-after", played = notation::numbered(tree.game(), ply)),
         None => tr!("told-turn", side = position.turn()),
     };
-    let picture = view! { <diagram::Picture drawing=picture::drawing(&position, &tree.notes(node).shapes) /> };
-    view! { <figure>{picture}<figcaption>{caption}</figcaption></figure> }.into_any()
+    (picture::drawing(&position, &tree.notes(node).shapes), caption)
 }
 
-fn pages(entry: &Entry) -> AnyView {
+#[component]
+fn Pages(study: Study) -> impl IntoView {
     // As a record has it, with the date and the computer's level.
-    let entry = &Entry::from_document(export::document(entry), 0);
-    let (tree, game, diagrams) = (&entry.tree, entry.game(), diagrams(&entry.tree));
-    let draw_move = |node, label: String| {
-        let label = label + tree.notes(node).glyph.map_or("", Glyph::symbol);
-        view! { <span>{label}</span> }.into_any()
-    };
-    let sheet = ScoreSheet {
-        tree,
-        path: &[],
-        page: usize::MAX,
-        room: Cell::new(usize::MAX),
-        deepest: oware_record::MAX_NESTING,
-        draw_move: &draw_move,
-        draw_gap: &|_| "…".into_any(),
-        draw_figure: &|node| diagrams[tree.ply(node)].then(|| figure(tree, node)),
-    };
-    let [south, north] = Side::BOTH.map(|side| words::player_name(entry, side));
-    let result = game.outcome().map(|outcome| {
-        let headline = format!(
-            "{} · {}–{}. ",
-            words::winner_told(&outcome),
-            outcome.score[0],
-            outcome.score[1]
-        );
-        view! { <p class="outcome"><b>{headline}</b>{words::ending_told(game, &outcome)}</p> }
-            .into_any()
-    });
+    let entry = Entry::from_document(export::document(&study.open.peek()), 0);
+    let (tree, diagrams) = (&entry.tree, diagrams(&entry.tree));
+    let figure = |node| diagrams[tree.ply(node)].then(|| figure(tree, node));
+    let items = ScoreSheet::new(tree, None, Limits::PAPER, &|_| None, &figure).items();
+    let [south, north] = Side::BOTH.map(|side| words::player_name(&entry, side));
+    let result = notices::result_told(entry.game(), tree.declared());
     view! {
         <article class="printed">
             <diagram::Symbols />
             <h2>{format!("{south} – {north}")}</h2>
-            <p>{details::occasion(entry)}</p>
-            <div class="columns">{sheet.draw()}{result}</div>
+            <p>{heading::occasion(&entry)}</p>
+            <div class="columns">
+                <Lines items list=None />
+                {result.map(|(headline, reason)| view! { <p class="outcome"><b>{headline}</b>" "{reason}</p> })}
+            </div>
         </article>
     }
-    .into_any()
 }
 
 /// It is built only for printing, whether that starts from the menu or from the browser.
-pub fn view(study: Study) -> AnyView {
+#[component]
+pub fn Printed(study: Study) -> impl IntoView {
     let is_printing = RwSignal::new(false);
-    platform::listen(&window(), "beforeprint", move |_| is_printing.set(true)).while_mounted();
+    let _ = use_event_listener(window(), ev::beforeprint, move |_| is_printing.set(true));
     // Phones say that printing is over before they have drawn the pages, so an edit ends it instead.
-    watch(move || {
+    Effect::new(move || {
         drop(study.open.read());
         is_printing.set(platform::media_matches("print"));
     });
-    when(move || is_printing.get(), move || pages(&study.open.peek()))
+    view! { <Show when=move || is_printing.get()><Pages study /></Show> }
 }

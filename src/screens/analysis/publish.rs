@@ -1,25 +1,24 @@
 //! The ways to take a game or a position elsewhere: a link, a file, a picture, paper, an exercise.
 
 use leptos::prelude::*;
-use oware_rules::{Game, Side};
+use oware_rules::Side;
 use wasm_bindgen_futures::spawn_local;
 
-use super::menu::closing;
-use super::state::{Dialog, Study};
+use super::dialogs::Dialogs;
+use super::study::Study;
 use super::{picture, shapes};
 use crate::parts::export::{self, Format};
-use crate::parts::ui::{self, Button, dialog, dynamic, fetched, icon, live, toast};
-use crate::parts::{embed, save, share_game, words};
+use crate::parts::ui::{self, Button, Dialog, LinkButton, icon, toast};
+use crate::parts::{embed, exercise, save, share_game, words};
 use crate::platform;
-use crate::state::link;
-use crate::state::route::{self, Screen};
+use crate::state::route;
 
 fn diagram(study: Study) -> String {
-    picture::svg(&study.game.read().position(), &shapes::shown(study))
+    picture::svg(&study.cursor.game.read().position(), &shapes::shown(study))
 }
 
 fn file_name(study: Study, extension: &str) -> String {
-    format!("oware-{}.{extension}", study.game.read().position())
+    format!("oware-{}.{extension}", study.cursor.game.read().position())
 }
 
 fn send_png(study: Study, shares: bool) {
@@ -33,55 +32,61 @@ fn send_png(study: Study, shares: bool) {
     });
 }
 
-/// The teacher's form, on the position on show.
-fn exercise_address(game: &Game) -> String {
-    let route = link::to_game(Screen::Puzzles, &Game::new(game.position(), Default::default()));
-    route.with("compose", "1").with("fen", &game.position().to_string()).href()
-}
-
-fn game_rows(study: Study) -> AnyView {
-    let (act, row) = (closing(study, Dialog::Publish), Button::row);
-    let share =
-        |study: Study| share_game::share(&study.open.peek(), &study.view_parameters(Side::South));
+#[component]
+fn GameRows(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let share = move || share_game::share_at(&study.open.peek(), &study.cursor.view(Side::South));
+    let download =
+        move |format| dialogs.closing(move || export::download_one(&study.open.peek(), format));
     // The dialog must be gone first, or it would be on the page.
-    let print = |_| request_animation_frame(|| _ = window().print());
+    let print = || request_animation_frame(|| _ = window().print());
     view! {
         <div class="rows">
-            {act(row(text!("analysis-share-link"), icon::SHARE), share)}
-            {(!route::is_embedded()).then(|| act(row(text!("embed-title"), icon::CODE), |_| embed::open_dialog()))}
-            {act(row(text!("games-export"), icon::DOWNLOAD), |study| export::download_one(&study.open.peek(), Format::Ogn))}
-            {act(row(text!("games-export-auale"), icon::DOWNLOAD), |study| export::download_one(&study.open.peek(), Format::Auale))}
-            {act(row(text!("publish-print"), icon::PRINT), print)}
+            <Button class="row" label=text!("analysis-share-link") icon=icon::SHARE on_click=dialogs.closing(share) />
+            <Show when=|| !route::is_embedded()>
+                <Button class="row" label=text!("embed-title") icon=icon::CODE on_click=dialogs.closing(embed::open_dialog) />
+            </Show>
+            <Button class="row" label=text!("games-export") icon=icon::DOWNLOAD on_click=download(Format::Ogn) />
+            <Button class="row" label=text!("games-export-auale") icon=icon::DOWNLOAD on_click=download(Format::Auale) />
+            <Button class="row" label=text!("publish-print") icon=icon::PRINT on_click=dialogs.closing(print) />
         </div>
     }
-    .into_any()
 }
 
-fn position_rows(study: Study) -> AnyView {
-    let (act, row, game) = (closing(study, Dialog::Publish), Button::row, study.game.get());
+#[component]
+fn PositionRows(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let game = study.cursor.game;
     let can_share = platform::property(&window().navigator(), "canShare").is_some();
-    let save_svg = |study: Study| save::file(file_name(study, "svg"), diagram(study).into_bytes());
-    let (exercise, position) = (exercise_address(&game), game.position());
+    let png = move |shares| dialogs.closing(move || send_png(study, shares));
+    let svg = move || save::file(file_name(study, "svg"), diagram(study).into_bytes());
+    let copy = move || ui::copy(game.read().position().to_string());
+    let exercise = Signal::derive(move || exercise::form_address(&game.read().position()).href());
     view! {
         <h3>{text!("publish-position")}</h3>
-        <img class="picture" src=picture::data_url(&diagram(study)) alt=live(move || words::position_told(&position)) />
+        <img class="picture" src=move || picture::data_url(&diagram(study)) alt=move || words::position_told(&game.read().position()) />
         <div class="actions">
-            {can_share.then(|| act(Button::new(text!("publish-share-picture")).icon(icon::SHARE), |study| send_png(study, true)))}
-            {act(Button::new(text!("publish-png")).icon(icon::DOWNLOAD), |study| send_png(study, false))}
-            {act(Button::new(text!("publish-svg")).icon(icon::DOWNLOAD), save_svg)}
+            <Show when=move || can_share>
+                <Button label=text!("publish-share-picture") icon=icon::SHARE on_click=png(true) />
+            </Show>
+            <Button label=text!("publish-png") icon=icon::DOWNLOAD on_click=png(false) />
+            <Button label=text!("publish-svg") icon=icon::DOWNLOAD on_click=dialogs.closing(svg) />
         </div>
         <div class="rows">
-            {act(row(text!("analysis-copy-position"), icon::COPY), |study| ui::copy(study.game.read().position().to_string()))}
-            {(!game.is_over()).then(|| row(text!("publish-exercise"), icon::PUZZLE).link(live(move || exercise.clone())))}
+            <Button class="row" label=text!("analysis-copy-position") icon=icon::COPY on_click=dialogs.closing(copy) />
+            <Show when=move || !game.read().is_over() && !game.read().tradition().is_nam_nam()>
+                <LinkButton class="row" label=text!("publish-exercise") icon=icon::PUZZLE href=exercise />
+            </Show>
         </div>
     }
-    .into_any()
 }
 
-later!(tools, load_position_rows: fn(Study) -> AnyView = position_rows);
-
-pub fn view(study: Study) -> AnyView {
-    dialog(study.dialog(Dialog::Publish), text!("analysis-publish"), move || {
-        view! { <div class="halves publish"><div>{game_rows(study)}</div><div>{fetched(load_position_rows, move |view| dynamic(move || view(study)))}</div></div> }.into_any()
-    })
+#[component]
+pub fn Publish(study: Study, dialogs: Dialogs) -> impl IntoView {
+    view! {
+        <Dialog title=text!("analysis-publish") on_close=move || dialogs.close()>
+            <div class="halves publish">
+                <div><GameRows study dialogs /></div>
+                <div><PositionRows study dialogs /></div>
+            </div>
+        </Dialog>
+    }
 }

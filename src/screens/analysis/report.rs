@@ -4,136 +4,148 @@ use leptos::prelude::*;
 use oware_rules::Side;
 use oware_tactics::Judgement;
 
+use super::graph::Graph;
+use super::notation;
 use super::review::Review;
-use super::state::Study;
-use super::{graph, notation, reviewer};
-use crate::parts::ui::{Button, dynamic, icon, live, memo_flag, when};
+use super::reviewer::Reviewer;
+use super::study::Study;
+use crate::parts::ui::{Button, icon};
 use crate::parts::words;
+use crate::platform;
 use crate::state::route;
 
-/// Tracked.
-fn look<R: Default>(study: Study, at: impl FnOnce(&Review) -> R) -> R {
-    study.review.read().as_ref().map(at).unwrap_or_default()
-}
-
-fn progress(study: Study) -> AnyView {
-    let done = live(move || look(study, Review::progress).0.to_string());
-    let total = look(study, Review::progress).1.to_string();
-    view! {
-        <div class="reviewing">
-            <label><span>{text!("review-running")}</span><progress max=total value=done></progress></label>
-            {Button::new(text!("cancel")).class("button small").on_click(move || study.review.set(None))}
-        </div>
-    }
-    .into_any()
-}
-
-fn accuracies(study: Study) -> AnyView {
-    let accuracy = |side: Side| {
-        let name = live(move || words::player_name(&study.open.read(), side));
-        let value = look(study, |review| review.accuracy(side))?;
-        Some(view! { <p><b>{name}</b>" "<strong>{text!("review-accuracy", value = value)}</strong></p> }.into_any())
-    };
-    view! { <div class="accuracies">{Side::BOTH.into_iter().filter_map(accuracy).collect::<Vec<_>>()}</div> }.into_any()
-}
-
-/// A player's slips, each a button that goes to it.
-fn slips(study: Study, side: Side) -> AnyView {
-    let found = Memo::new(move |_| {
-        let own = |review: &Review| {
-            review
-                .findings()
-                .filter(|it| it.side() == side)
-                .map(|it| (it.ply, it.judgement))
-                .collect()
-        };
-        look::<Vec<_>>(study, own)
-    });
-    let count =
-        move |wanted| found.read().iter().filter(|(_, judgement)| *judgement == wanted).count();
-    let counts = live(move || {
-        let [inaccuracies, mistakes, blunders] = Judgement::ALL.map(count);
-        tr!("review-counts", inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders)
-    });
-    let button = move |(ply, judgement): (usize, Judgement)| {
-        let glyph = notation::glyph(judgement);
-        let label = notation::numbered(study.open.peek().game(), ply) + glyph.symbol();
-        let name = text!("review-judgement", judgement = judgement.name());
-        view! { <button type="button" class=notation::glyph_name(glyph) title=name on:click=move |_| study.examine(ply)>{label}</button> }.into_any()
-    };
-    view! {
-        <div class="slips" translate="no">
-            <p><b>{live(move || words::player_name(&study.open.read(), side))}</b>" "{counts}</p>
-            {dynamic(move || found.get().into_iter().map(button).collect::<Vec<_>>().into_any())}
-        </div>
-    }
-    .into_any()
-}
-
-fn write_in(study: Study) {
-    let Some(review) = study.review.get() else { return };
-    study.edit(&|entry, place| {
-        review.write_into(&mut entry.tree, words::sentence);
-        place
-    });
-}
-
-fn offers(study: Study) -> AnyView {
-    let (entry, small) = (study.open.peek(), |label| Button::new(label).class("button small"));
-    let turning_point = look(study, Review::turning_point).map(|ply| {
-        let played = notation::numbered(entry.game(), ply);
-        small(text!("review-turning-point", played = played.as_str()))
-            .on_click(move || study.examine(ply))
-    });
-    let own_side = entry.session.own_side();
-    let has_mistakes = |side: &Side| look(study, |review| review.mistakes(*side).next().is_some());
-    let learners = Side::BOTH.into_iter().filter(|&side| own_side.is_none_or(|own| own == side));
-    let practise = learners.filter(has_mistakes).map(|side| {
-        let label = live(move || match own_side {
-            Some(_) => tr!("mistakes-title"),
-            None => tr!("mistakes-of-side", side = side),
-        });
-        small(label).icon(icon::LEARN).on_click(move || {
-            reviewer::keep_mistakes(study, side);
-            route::go(&study.address().with("practice", side.name()));
-        })
-    });
-    let write = turning_point.is_some().then(|| {
-        small(text!("review-write")).icon(icon::EDIT).on_click(move || untrack(|| write_in(study)))
-    });
-    view! { <div class="offers">{turning_point}{practise.collect::<Vec<_>>()}{write}</div> }
-        .into_any()
-}
-
-fn findings(study: Study) -> AnyView {
-    let is_done = memo_flag(move || look(study, Review::is_done));
-    view! {
-        <section class="box review" data-review=live(move || if is_done.get() { "done" } else { "running" }.to_owned())>
-            {graph::view(study)}
-            {when(move || !is_done.get(), move || progress(study))}
-            {when(move || is_done.get(), move || vec![accuracies(study), offers(study)].into_any())}
-            {slips(study, Side::South)}
-            {slips(study, Side::North)}
-        </section>
-    }
-    .into_any()
-}
-
-pub fn view(study: Study) -> AnyView {
-    let start = move || {
-        let has_moves = move || !study.open.read().game().moves().is_empty();
-        let button = Button::new(text!("review-start")).icon(icon::ANALYSIS).enabled(has_moves);
+#[component]
+pub fn Report(study: Study, reviewer: Reviewer) -> impl IntoView {
+    let is_running = move || reviewer.is_running.get();
+    let offer = move || {
         view! {
-            <section class="box review unasked">
-                {button.on_click(move || reviewer::start(study))}
+            <section class="review unasked">
+                <Button label=text!("review-start") icon=icon::ANALYSIS class="button primary" on_click=move || reviewer.start() />
                 <p class="help">{text!("review-about")}</p>
             </section>
         }
-        .into_any()
     };
-    // A review of other moves is drawn afresh.
-    let reviewed = Memo::new(move |_| {
-        study.review.read().is_some().then(|| study.open.peek().game().moves().to_vec())
+    view! {
+        <Show when=move || reviewer.exists() fallback=offer>
+            <section class="review" data-review=move || if is_running() { "running" } else { "done" }>
+                <Graph study reviewer />
+                <Show when=is_running><Progress reviewer /></Show>
+                <div class="sides">
+                    <Slips study reviewer side=Side::South />
+                    <Slips study reviewer side=Side::North />
+                </div>
+                <Show when=move || !is_running()><Offers study reviewer /></Show>
+            </section>
+        </Show>
+    }
+}
+
+/// On a phone, the button that was tapped lies below the board. An embed never scrolls its host.
+fn examine(study: Study, ply: usize) {
+    study.cursor.examine(ply);
+    if !route::is_embedded() {
+        request_animation_frame(|| {
+            [".finding", ".analysis .table"].into_iter().for_each(platform::reveal)
+        });
+    }
+}
+
+#[component]
+fn Progress(reviewer: Reviewer) -> impl IntoView {
+    let progress = Memo::new(move |_| reviewer.with(Review::progress));
+    view! {
+        <div class="reviewing">
+            <label>
+                <span>{text!("review-running")}</span>
+                <progress max=move || progress.get().1 value=move || progress.get().0></progress>
+            </label>
+            <Button label=text!("cancel") class="button small" on_click=move || reviewer.cancel() />
+        </div>
+    }
+}
+
+/// A player's accuracy and slips, each a button that goes to it.
+#[component]
+fn Slips(study: Study, reviewer: Reviewer, side: Side) -> impl IntoView {
+    let found = Memo::new(move |_| {
+        reviewer.with(|review| {
+            let (entry, own) =
+                (study.open.read(), review.findings().filter(|it| it.side() == side));
+            own.map(|it| (it.ply, notation::numbered(entry.game(), it.ply), it.judgement))
+                .collect::<Vec<_>>()
+        })
     });
-    dynamic(move || if reviewed.read().is_some() { untrack(|| findings(study)) } else { start() })
+    let counts = move || {
+        let count = |wanted| found.read().iter().filter(|it| it.2 == wanted).count();
+        let [inaccuracies, mistakes, blunders] = Judgement::ALL.map(count);
+        tr!("review-counts", inaccuracies = inaccuracies, mistakes = mistakes, blunders = blunders)
+    };
+    let accuracy = move || {
+        let value = reviewer.with(|review| review.accuracy(side).filter(|_| review.is_done()))?;
+        Some(view! { <strong>{tr!("review-accuracy", value = value)}</strong> })
+    };
+    let button = move |(ply, played, judgement): (usize, String, Judgement)| {
+        let (glyph, name) =
+            (notation::glyph(judgement), text!("review-judgement", judgement = judgement.name()));
+        view! {
+            <button type="button" class=notation::glyph_name(glyph) title=name on:click=move |_| examine(study, ply)>
+                {played + glyph.symbol()}
+            </button>
+        }
+    };
+    view! {
+        <div class="slips" translate="no">
+            <p class="accuracies"><b>{move || words::player_name(&study.open.read(), side)}</b>" "{accuracy}</p>
+            <p>{counts}</p>
+            <For each=move || found.get() key=|slip| (slip.0, slip.1.clone()) children=button />
+        </div>
+    }
+}
+
+#[component]
+fn Offers(study: Study, reviewer: Reviewer) -> impl IntoView {
+    let turning_point = Memo::new(move |_| {
+        reviewer
+            .with(Review::turning_point)
+            .map(|ply| (ply, notation::numbered(study.open.read().game(), ply)))
+    });
+    let own_side = study.open.peek().session.own_side();
+    let learners = move || {
+        let has_mistakes =
+            |side: &Side| reviewer.with(|review| review.mistakes(*side).next().is_some());
+        let sides = Side::BOTH.into_iter().filter(|&side| own_side.is_none_or(|own| own == side));
+        sides.filter(has_mistakes).collect::<Vec<_>>()
+    };
+    let practice = move |side: Side| {
+        let label = if own_side.is_some() {
+            text!("mistakes-title")
+        } else {
+            text!("mistakes-of-side", side = side)
+        };
+        let practise = move || {
+            reviewer.keep_mistakes(side);
+            route::go(&route::current().with("practice", side.name()));
+        };
+        view! { <Button label icon=icon::LEARN class="button small" on_click=practise /> }
+    };
+    let write_in = move || {
+        study.edit(&|entry, place| {
+            reviewer.with(|review| review.write_into(&mut entry.tree, words::sentence));
+            place
+        });
+    };
+    let turn = move || {
+        let (ply, played) = turning_point.get()?;
+        let label = text!("review-turning-point", played = played.as_str());
+        Some(view! { <Button label class="button small" on_click=move || examine(study, ply) /> })
+    };
+    view! {
+        <div class="offers">
+            {turn}
+            <For each=learners key=|side| side.index() children=practice />
+            <Show when=move || turning_point.read().is_some()>
+                <Button label=text!("review-write") icon=icon::EDIT class="button small" on_click=write_in />
+            </Show>
+        </div>
+    }
 }

@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 use oware_learning::{Mistake, Mistakes};
+use oware_link::study::View;
 use oware_rules::{Game, Side};
 
-use super::review::Review;
-use super::state::Study;
-use crate::parts::ui::{announce, memo_flag, watch};
+use super::notation;
+use super::place::Place;
+use super::review::{Finding, Review};
+use super::study::Study;
+use crate::parts::board::{Mark, MarkKind};
+use crate::parts::ui::announce;
 use crate::state::engine::{self, Job, Pool};
 use crate::state::learning::today;
-use crate::state::route::Route;
 use crate::state::storage;
 
 /// Each worker has its next position waiting, so that it is not idle while the page draws.
@@ -23,92 +26,162 @@ struct Run {
     pool: Pool,
 }
 
-pub fn start(study: Study) {
-    let game = study.open.peek().game().clone();
-    study.review.set(Some(Review::new(&game)).filter(|_| !game.moves().is_empty()));
+#[derive(Clone, Copy)]
+pub struct Reviewer {
+    study: Study,
+    /// The engine works on it until it is done.
+    review: RwSignal<Option<Review>>,
+    /// `review` is of the main line as it stands, and may be shown.
+    is_current: Memo<bool>,
+    pub is_running: Memo<bool>,
 }
 
-/// Gives the next position to the worker that `slot` belongs to.
-fn deal(study: Study, run: StoredValue<Run, LocalStorage>, slot: usize) {
-    let Run { game, next_ply, jobs, pool } = &mut *run.write_value();
-    if *next_ply > game.moves().len() {
-        return;
-    }
-    let (before, played) = (game.truncated(*next_ply), game.moves().get(*next_ply).copied());
-    *next_ply += 1;
-    jobs[slot] =
-        Some(engine::review(slot % pool.size(), &before.clone(), played, move |analysis| {
-            deal(study, run, slot);
-            if let Some(review) = &mut *study.review.write() {
-                review.add(&before, analysis);
-            }
-        }));
-}
-
-/// Keeps a side's mistakes as questions to practise.
-pub fn keep_mistakes(study: Study, side: Side) {
-    let (entry, review) = (study.open.peek(), study.review.read_untracked());
-    let game = entry.game();
-    storage::change(|all: &mut Mistakes| {
-        for finding in review.iter().flat_map(|review| review.mistakes(side)) {
-            all.add(Mistake::new(&game.truncated(finding.ply), finding.explanation.pit, today()));
-        }
-    });
-}
-
-fn keep_result(study: Study) {
-    let Some(review) = study.review.get_untracked() else { return };
-    study.open.draft(|entry| entry.review = Some(review.stored()));
-    // Saving would take a game out of the bin.
-    if study.is_stored.get_untracked() && study.open.peek().facts.deleted.is_none() {
-        study.store();
-    }
-    study.open.peek().session.own_side().into_iter().for_each(|side| keep_mistakes(study, side));
-    announce(&tr!("review-done"));
-}
-
-fn open_turning_point(study: Study) {
-    let turning_point = study.review.read_untracked().as_ref().and_then(Review::turning_point);
-    turning_point.into_iter().for_each(|ply| study.examine(ply));
-}
-
-/// Sets the workers going. They stop when the enclosing effect runs again.
-fn set_going(study: Study) {
-    let (game, pool) = (study.open.peek().game().clone(), Pool::open());
-    let slots = JOBS_EACH * pool.size();
-    let jobs = (0..slots).map(|_| None).collect();
-    let run = StoredValue::new_local(Run { game, next_ply: 0, jobs, pool });
-    (0..slots).for_each(|slot| deal(study, run, slot));
-}
-
-pub fn run(study: Study, allowed: Signal<bool>, route: &Route) {
-    let is_asked = route.get("review").is_some() && allowed.get_untracked();
-    // An address that names a move keeps the board there.
-    let mut stays = is_asked && route.get("ply").is_some();
-    if is_asked && study.review.read_untracked().is_none() {
-        start(study);
-    } else if is_asked && !std::mem::take(&mut stays) {
-        watch(move || untrack(|| open_turning_point(study)));
-    }
-
-    let is_running =
-        memo_flag(move || study.review.read().as_ref().is_some_and(|it| !it.is_done()));
-    let mut began_at = None;
-    watch(move || {
-        let is_running = is_running.get();
-        untrack(|| {
-            if is_running {
-                began_at = Some(study.place.get());
-                set_going(study);
-                study.write_address();
-            } else if let Some(began_at) = began_at.take() {
-                keep_result(study);
-                // Somebody who has moved on meanwhile is left where they are.
-                if !std::mem::take(&mut stays) && began_at == study.place.get() {
-                    open_turning_point(study);
-                }
-                study.write_address();
+impl Reviewer {
+    pub fn new(study: Study, view: &View) -> Reviewer {
+        let review = RwSignal::new(Review::of(&study.open.peek()));
+        let is_current = Memo::new(move |_| {
+            study.allows_engine()
+                && review.read().as_ref().is_some_and(|it| it.is_of(study.open.read().game()))
+        });
+        let is_running = Memo::new(move |_| {
+            is_current.get() && review.read().as_ref().is_some_and(|it| !it.is_done())
+        });
+        let reviewer = Reviewer { study, review, is_current, is_running };
+        // Undo, or another tab, may bring a review with it.
+        Effect::new(move || {
+            let entry = study.open.read();
+            if !is_current.get_untracked() {
+                review.set(Review::of(&entry));
             }
         });
-    });
+        let is_asked = view.reviews && untrack(|| study.allows_engine());
+        if is_asked && !is_current.get_untracked() {
+            reviewer.start();
+        }
+        // An address that names a move keeps the board there.
+        reviewer
+            .run(is_asked.then(|| view.ply.is_none().then(|| study.cursor.place.get_untracked())));
+        reviewer
+    }
+
+    /// Works whenever a review is unfinished. When one is ready the board goes to its turning point,
+    /// if it still stands where it did: `awaited` is that place, once a review has been asked for.
+    fn run(self, mut awaited: Option<Option<Place>>) {
+        let (is_running, place) = (self.is_running, self.study.cursor.place);
+        let work = move |&is_running: &bool, was_running: Option<&bool>, _| {
+            if is_running {
+                awaited.get_or_insert_with(|| Some(place.get()));
+                return self.set_going();
+            }
+            if was_running == Some(&true) {
+                self.keep_result();
+            }
+            if awaited.take().flatten() == Some(place.get()) {
+                self.with(Review::turning_point).inspect(|&ply| self.study.cursor.examine(ply));
+            }
+        };
+        Effect::watch(move || is_running.get(), work, true);
+    }
+
+    /// Tracked. With no review, it gives the default.
+    pub fn with<R: Default>(self, look: impl FnOnce(&Review) -> R) -> R {
+        let is_current = self.is_current.get();
+        self.review.read().as_ref().filter(|_| is_current).map(look).unwrap_or_default()
+    }
+
+    /// Tracked.
+    pub fn exists(self) -> bool {
+        self.is_current.get()
+    }
+
+    /// Tracked: a reload would have to review the game again.
+    pub fn is_unsaved(self) -> bool {
+        self.exists() && !(self.study.is_stored() && self.study.open.read().review.is_some())
+    }
+
+    pub fn start(self) {
+        let game = self.study.open.peek().game().clone();
+        self.review.set(Some(Review::new(&game)).filter(|_| !game.moves().is_empty()));
+    }
+
+    pub fn cancel(self) {
+        self.review.set(None);
+    }
+
+    /// Tracked: the flagged move being looked into, or else the one just played.
+    pub fn finding(self) -> Option<Finding> {
+        let cursor = self.study.cursor;
+        let just_played =
+            || Some(cursor.place.get()).filter(|it| it.branch.is_empty())?.ply.checked_sub(1);
+        self.with(|review| review.finding(cursor.examined.get().or_else(just_played)?).cloned())
+    }
+
+    /// Tracked: the pits that a flagged move's sentence is about, while it is being looked into.
+    pub fn marks(self) -> Option<Vec<Mark>> {
+        let cursor = self.study.cursor;
+        let Finding { ply, judgement, explanation } =
+            cursor.examined.get().and_then(|_| self.finding())?;
+        let mut marks: Vec<Mark> =
+            explanation.marks.map(|pit| Mark::new(pit, MarkKind::Focus)).collect();
+        if *cursor.place.read() == Place::main(ply) {
+            let label = notation::glyph(judgement).symbol().to_owned();
+            marks.retain(|mark| ![explanation.pit, explanation.best].contains(&mark.pit));
+            marks.push(Mark { pit: explanation.pit, kind: MarkKind::Poor, label });
+            marks.push(Mark {
+                pit: explanation.best,
+                kind: MarkKind::Good,
+                label: tr!("review-best"),
+            });
+        }
+        Some(marks)
+    }
+
+    /// Keeps a side's mistakes as questions to practise.
+    pub fn keep_mistakes(self, side: Side) {
+        let (entry, review) = (self.study.open.peek(), self.review.read_untracked());
+        storage::change(|all: &mut Mistakes| {
+            for finding in review.iter().flat_map(|review| review.mistakes(side)) {
+                let before = entry.game().truncated(finding.ply);
+                all.add(Mistake::new(&before, finding.explanation.pit, today()));
+            }
+        });
+    }
+
+    fn keep_result(self) {
+        let Some(stored) = self.with(|review| Some(review.stored())) else { return };
+        let Study { open, .. } = self.study;
+        open.draft(|entry| entry.review = Some(stored));
+        // Saving would take a game out of the bin.
+        if self.study.is_stored() && open.peek().facts.deleted.is_none() {
+            open.save();
+        }
+        open.peek().session.own_side().into_iter().for_each(|side| self.keep_mistakes(side));
+        announce(&tr!("review-done"));
+    }
+
+    /// Sets the workers going. They stop when the enclosing effect runs again.
+    fn set_going(self) {
+        let (game, pool) = (self.study.open.peek().game().clone(), Pool::open());
+        let slots = JOBS_EACH * pool.size();
+        let jobs = (0..slots).map(|_| None).collect();
+        let run = StoredValue::new_local(Run { game, next_ply: 0, jobs, pool });
+        (0..slots).for_each(|slot| self.deal(run, slot));
+    }
+
+    /// Gives the next position to the worker that `slot` belongs to.
+    fn deal(self, run: StoredValue<Run, LocalStorage>, slot: usize) {
+        let Run { game, next_ply, jobs, pool } = &mut *run.write_value();
+        if *next_ply > game.moves().len() {
+            return;
+        }
+        let (before, played) = (game.truncated(*next_ply), game.moves().get(*next_ply).copied());
+        *next_ply += 1;
+        jobs[slot] =
+            Some(engine::review(slot % pool.size(), &before.clone(), played, move |analysis| {
+                self.deal(run, slot);
+                if let Some(review) = &mut *self.review.write() {
+                    review.add(&before, analysis);
+                }
+            }));
+    }
 }

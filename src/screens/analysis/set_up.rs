@@ -2,22 +2,20 @@
 
 use leptos::prelude::*;
 use oware_course::diagram;
+use oware_link::{Screen, game};
 use oware_rules::{EndingRule, Pit, Position, SEEDS, Side, Tradition};
 
 use super::arrangement::{Arrangement, Fault, Tap};
-use super::state::{Dialog, Study};
-use crate::parts::ui::{Button, announce, choice, dialog, lines_field, live, pick};
+use super::dialogs::Dialogs;
+use super::study::Study;
+use crate::parts::ui::{Button, Choice, Dialog, TextArea, announce};
 use crate::parts::words;
-use crate::state::link;
-use crate::state::route::Screen;
-
-const TAPS: [Tap; 5] = [Tap::Add(1), Tap::Add(5), Tap::Add(SEEDS), Tap::RemoveOne, Tap::Empty];
 
 #[derive(Clone, Copy)]
 struct Form {
     board: RwSignal<Arrangement>,
     text: RwSignal<String>,
-    tap: RwSignal<usize>,
+    tap: RwSignal<Tap>,
     /// A seed was asked for when none was left.
     ran_out: RwSignal<bool>,
 }
@@ -47,7 +45,13 @@ impl Form {
 }
 
 /// A pit or a store. `name` is its letter, or its side's name.
-fn hollow(form: Form, index: usize, name: Signal<String>, spoken: Signal<String>) -> AnyView {
+#[component]
+fn Hollow(
+    form: Form,
+    index: usize,
+    #[prop(into)] name: Signal<String>,
+    spoken: Signal<String>,
+) -> impl IntoView {
     let seeds = move || form.board.read().seeds[index];
     let tap = move |tap: Tap| {
         let ran_out = matches!(tap, Tap::Add(_)) && form.board.read_untracked().seeds_left() == 0;
@@ -59,35 +63,38 @@ fn hollow(form: Form, index: usize, name: Signal<String>, spoken: Signal<String>
         event.prevent_default();
         tap(Tap::RemoveOne);
     };
-    let heap = live(move || {
-        format!(
-            "<svg viewBox=\"-21 -21 42 42\">{}</svg>",
-            diagram::heap(seeds().min(diagram::MOST_DRAWN))
-        )
-    });
+    let heap = move || {
+        let heap = diagram::heap(seeds().min(diagram::MOST_DRAWN));
+        format!("<svg viewBox=\"-21 -21 42 42\">{heap}</svg>")
+    };
     view! {
-        <button type="button" on:click=move |_| tap(TAPS[form.tap.get_untracked()]) on:contextmenu=remove>
+        <button type="button" on:click=move |_| tap(form.tap.get_untracked()) on:contextmenu=remove>
             <small class="unseen">{spoken}</small>
             <i aria-hidden="true">{name}</i>
             <span aria-hidden="true" inner_html=heap></span>
-            <b aria-hidden="true">{live(move || seeds().to_string())}</b>
+            <b aria-hidden="true">{seeds}</b>
         </button>
     }
-    .into_any()
 }
 
-fn board(form: Form) -> AnyView {
+#[component]
+fn Hollows(form: Form) -> impl IntoView {
     let seeds = move |index: usize| form.board.read().seeds[index];
     let pit = |pit: Pit| {
         let spoken = text!("board-pit", pit = words::pit_name(pit), seeds = seeds(pit.index()));
-        hollow(form, pit.index(), live(move || pit.to_string()), spoken)
+        view! { <Hollow form index=pit.index() name=pit.to_string() spoken /> }
     };
     let store = |side: Side| {
-        let spoken = text!("board-store", side = side, seeds = seeds(12 + side.index()));
-        hollow(form, 12 + side.index(), text!("analysis-store", side = side), spoken)
+        let index = 12 + side.index();
+        let spoken = text!("board-store", side = side, seeds = seeds(index));
+        view! { <Hollow form index name=text!("analysis-store", side = side) spoken /> }
     };
-    let pits: Vec<AnyView> = Side::North.pits().rev().chain(Side::South.pits()).map(pit).collect();
-    view! { <div class="set-up" translate="no">{pits}{store(Side::South)}{store(Side::North)}</div> }.into_any()
+    view! {
+        <div class="set-up" translate="no">
+            {Side::North.pits().rev().chain(Side::South.pits()).map(pit).collect_view()}
+            {Side::BOTH.into_iter().map(store).collect_view()}
+        </div>
+    }
 }
 
 fn fault_told(fault: Fault) -> String {
@@ -98,74 +105,73 @@ fn fault_told(fault: Fault) -> String {
     }
 }
 
-fn form(study: Study) -> AnyView {
-    let shown = study.game.get();
+#[component]
+pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
+    let shown = study.cursor.game.get_untracked();
     let form = Form {
         board: RwSignal::new(Arrangement::of(&shown.position())),
         text: RwSignal::new(shown.position().to_string()),
-        tap: RwSignal::new(0),
+        tap: RwSignal::new(Tap::Add(1)),
         ran_out: RwSignal::new(false),
     };
-    let rule = RwSignal::new(usize::from(shown.rule() == EndingRule::Repetition));
-    let tradition =
-        RwSignal::new(Tradition::ALL.iter().position(|&it| it == shown.tradition()).unwrap_or(0));
-    let game = move || {
-        form.board.read().game(Tradition::ALL[tradition.get()], EndingRule::BOTH[rule.get()])
-    };
-    let status = live(move || match (form.typing_fault(), game()) {
+    let (rule, tradition) = (RwSignal::new(shown.rule()), RwSignal::new(shown.tradition()));
+    let game = move || form.board.read().game(tradition.get(), rule.get());
+    let status = move || match (form.typing_fault(), game()) {
         (Some(fault), _) => fault,
         _ if form.ran_out.get() => tr!("set-up-none-left"),
         (None, Err(fault)) => fault_told(fault),
         (None, Ok(_)) => tr!("set-up-ready"),
-    });
+    };
+    let is_unready = Signal::derive(move || game().is_err() || form.typing_fault().is_some());
     let apply = move || {
-        if let Ok(game) = untrack(game) {
-            study.dialog(Dialog::SetUp).set(false);
-            study.open_other(link::to_game(Screen::Analysis, &game));
+        if let Ok(game) = game() {
+            dialogs.close();
+            study.open_other(game::route(Screen::Analysis, &game));
         }
     };
-
-    let sign = |text: &'static str| live(move || text.to_owned());
-    let taps = [sign("+1"), sign("+5"), text!("set-up-rest"), sign("−1"), text!("set-up-empty")];
-    let turn = choice(
-        text!("analysis-to-move"),
-        Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
-        move || form.board.read().turn.index(),
-        move |index| match untrack(|| form.typing_fault()) {
-            // What is half typed is left to be put right.
-            Some(_) => form.board.write().turn = Side::BOTH[index],
-            None => form.change(&|board| board.turn = Side::BOTH[index]),
-        },
-    );
-    let rules = EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule)));
-    let traditions = Tradition::ALL.map(|it| live(move || words::tradition_name(it)));
-    let fill = move |label, change: fn(&mut Arrangement)| {
-        Button::new(label).on_click(move || form.change(&change))
+    let clear = move || form.change(&|board| board.seeds.fill(0));
+    let start = move || form.change(&|board| *board = Arrangement::of(&Position::START));
+    let turn = Signal::derive(move || form.board.read().turn);
+    let set_turn = move |side| match untrack(|| form.typing_fault()) {
+        // What is half typed is left to be put right.
+        Some(_) => form.board.write().turn = side,
+        None => form.change(&|board| board.turn = side),
     };
-    let is_ready = move || game().is_ok() && form.typing_fault().is_none();
+
+    let taps = [
+        (Tap::Add(1), "+1".into()),
+        (Tap::Add(5), "+5".into()),
+        (Tap::Add(SEEDS), text!("set-up-rest")),
+        (Tap::RemoveOne, "−1".into()),
+        (Tap::Empty, text!("set-up-empty")),
+    ];
+    let sides = Side::BOTH.map(|it| (it, Signal::derive(move || words::side_name(it))));
+    let rules = EndingRule::BOTH.map(|it| (it, Signal::derive(move || words::rule_name(it))));
+    let traditions =
+        Tradition::ALL.map(|it| (it, Signal::derive(move || words::tradition_name(it))));
     view! {
-        <div class="halves">
-            <div>
-                {board(form)}
-                {pick(text!("set-up-tap"), taps.to_vec(), form.tap)}
-                <p class="set-up-status" role="status" translate="no">{status}</p>
-                <div class="actions">
-                    {fill(text!("set-up-clear"), |board| board.seeds.fill(0))}
-                    {fill(text!("set-up-start"), |board| *board = Arrangement::of(&Position::START))}
-                    {Button::new(text!("set-up-apply")).primary().enabled(is_ready).on_click(apply)}
+        <Dialog title=text!("analysis-set-up") on_close=move || dialogs.close()>
+            <div class="halves">
+                <div>
+                    <Hollows form />
+                    <Choice legend=text!("set-up-tap") options=taps value=form.tap on_change=move |it| form.tap.set(it) />
+                    <p class="set-up-status" role="status" translate="no">{status}</p>
+                    <div class="actions">
+                        <Button label=text!("set-up-clear") on_click=clear />
+                        <Button label=text!("set-up-start") on_click=start />
+                        <Button label=text!("set-up-apply") class="button primary" disabled=is_unready on_click=apply />
+                    </div>
+                </div>
+                <div>
+                    <div class="fields">
+                        <Choice legend=text!("analysis-to-move") options=sides value=turn on_change=set_turn />
+                        <Choice legend=text!("new-ending") options=rules value=rule on_change=move |it| rule.set(it) />
+                    </div>
+                    <Choice legend=text!("set-up-rules") options=traditions value=tradition on_change=move |it| tradition.set(it) />
+                    <TextArea label=text!("set-up-text") rows=2 value=form.text on_input=move |text| form.type_in(text) />
+                    <p class="help error" aria-hidden="true">{move || form.typing_fault()}</p>
                 </div>
             </div>
-            <div>
-                <div class="fields">{turn}{pick(text!("new-ending"), rules.to_vec(), rule)}</div>
-                {pick(text!("set-up-rules"), traditions.to_vec(), tradition)}
-                {lines_field(text!("set-up-text"), "2", "", form.text, Callback::new(move |text| form.type_in(text)))}
-                <p class="help error" aria-hidden="true">{live(move || form.typing_fault().unwrap_or_default())}</p>
-            </div>
-        </div>
+        </Dialog>
     }
-    .into_any()
-}
-
-pub fn view(study: Study) -> AnyView {
-    dialog(study.dialog(Dialog::SetUp), text!("analysis-set-up"), move || form(study))
 }

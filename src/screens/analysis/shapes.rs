@@ -1,14 +1,16 @@
 //! Arrows and rings on the board: drawing them, and the layer that shows them.
 
+use leptos::ev;
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use oware_record::{Colour, Shape};
 use oware_rules::Pit;
 use web_sys::{Element, MouseEvent};
 
 use super::edits;
-use super::state::Study;
+use super::study::Study;
 use crate::parts::board::{Mark, MarkKind};
-use crate::parts::ui::{Button, announce, choice, live, watch, when};
+use crate::parts::ui::{Button, Choice, announce};
 use crate::parts::words;
 use crate::platform;
 
@@ -90,9 +92,15 @@ impl Pen {
     }
 }
 
-/// Tracked.
+/// Tracked. A file may repeat a shape any number of times.
 pub fn shown(study: Study) -> Vec<Shape> {
-    study.node().map(|node| study.open.read().tree.notes(node).shapes.clone()).unwrap_or_default()
+    let (entry, mut shapes) = (study.open.read(), Vec::<Shape>::new());
+    for shape in study.cursor.node().iter().flat_map(|&node| &entry.tree.notes(node).shapes) {
+        if !shapes.iter().any(|held| (held.from, held.to) == (shape.from, shape.to)) {
+            shapes.push(*shape);
+        }
+    }
+    shapes
 }
 
 fn told(shapes: &[Shape]) -> String {
@@ -130,73 +138,56 @@ fn pit_under_right_button(event: &MouseEvent) -> Option<Pit> {
     Pit::from_letter(pit.chars().next()?).filter(|_| event.button() == RIGHT_BUTTON)
 }
 
-/// `board` with the shapes over it. The mouse's right button draws at any time.
-pub fn over(pen: Pen, board: AnyView) -> AnyView {
-    let Pen { study, .. } = pen;
-    let (svg, resized) = (RwSignal::new(String::new()), Trigger::new());
-    platform::listen(&window(), "resize", move |_| resized.notify()).while_mounted();
+/// A board with the shapes over it. The mouse's right button draws at any time.
+#[component]
+pub fn Drawn(pen: Pen, children: Children) -> impl IntoView {
+    let (study, svg) = (pen.study, RwSignal::new(String::new()));
     let shapes = Memo::new(move |_| shown(study));
-    watch(move || {
-        resized.track();
-        study.near.track();
-        let shapes = shapes.get();
+    let measure = move || {
+        // By then a flipped board has been laid out again.
+        request_animation_frame(move || {
+            if let Some(shapes) = shapes.try_get_untracked().filter(|it| !it.is_empty()) {
+                svg.set(measured(&shapes).unwrap_or_default());
+            }
+        });
+    };
+    let _ = use_event_listener(window(), ev::resize, move |_| measure());
+    Effect::new(move || {
+        shapes.track();
+        study.cursor.near.track();
         svg.set(String::new());
-        if !shapes.is_empty() {
-            // By then a flipped board has been laid out again.
-            request_animation_frame(move || {
-                if study.place.try_with_untracked(|_| untrack(|| shown(study)) == shapes)
-                    == Some(true)
-                {
-                    svg.set(measured(&shapes).unwrap_or_default());
-                }
-            });
-        }
+        measure();
     });
     let pressed = StoredValue::new(None);
+    let press = move |event: MouseEvent| pressed.set_value(pit_under_right_button(&event));
     let release = move |event: MouseEvent| {
         if let Some((from, to)) = pressed.get_value().zip(pit_under_right_button(&event)) {
             pen.draw(from, to);
             platform::focus("main");
         }
     };
-    // A focused pit would take the arrow keys, which after a click should step through the moves.
-    let free_keys = |event: MouseEvent| {
-        if event.detail() > 0 {
-            platform::focus("main");
-        }
-    };
-    let press = move |event: MouseEvent| pressed.set_value(pit_under_right_button(&event));
     view! {
-        <div class="drawn" on:mousedown=press on:mouseup=release on:click=free_keys>
-            {board}
-            <div class="shapes" aria-hidden="true" inner_html=live(move || svg.get())></div>
-            <p class="unseen">{live(move || told(&shapes.read()))}</p>
+        <div class="drawn" on:mousedown=press on:mouseup=release on:click=super::keys::free_after_click>
+            {children()}
+            <div class="shapes" aria-hidden="true" inner_html=svg></div>
+            <p class="unseen">{move || told(&shapes.read())}</p>
         </div>
     }
-    .into_any()
 }
 
 /// The colours and the way out, while the pen is on.
-pub fn palette(pen: Pen) -> AnyView {
-    when(
-        move || pen.is_on.get(),
-        move || {
-            let names =
-                COLOURS.map(|colour| text!("analysis-colour", colour = colour_name(colour)));
-            let colour = move || pen.colour.get() as usize;
-            let clear = Button::new(text!("analysis-erase"))
-                .class("button small")
-                .enabled(move || !shown(pen.study).is_empty());
-            view! {
-            <div class="notice palette">
-                {choice(text!("analysis-draw-help"), names.to_vec(), colour, move |index| pen.colour.set(COLOURS[index]))}
-                <div class="offers">
-                    {clear.on_click(move || edits::change_notes(pen.study, &|notes| notes.shapes.clear()))}
-                    {Button::new(text!("analysis-done")).class("button small").on_click(move || pen.toggle())}
-                </div>
+#[component]
+pub fn Palette(pen: Pen) -> impl IntoView {
+    let colours = COLOURS.map(|it| (it, text!("analysis-colour", colour = colour_name(it))));
+    let erase = move || edits::change_notes(pen.study, &|notes| notes.shapes.clear());
+    let is_bare = Signal::derive(move || shown(pen.study).is_empty());
+    view! {
+        <div class="notice palette">
+            <Choice legend=text!("analysis-draw-help") options=colours value=pen.colour on_change=move |it| pen.colour.set(it) />
+            <div class="offers">
+                <Button label=text!("analysis-erase") class="button small" disabled=is_bare on_click=erase />
+                <Button label=text!("analysis-done") class="button small" on_click=move || pen.toggle() />
             </div>
-        }
-        .into_any()
-        },
-    )
+        </div>
+    }
 }

@@ -1,0 +1,46 @@
+//! Who plays, on what occasion, and how they stand.
+
+use leptos::prelude::*;
+use oware_library::Entry;
+use oware_rules::Side;
+
+use super::live_engine::LiveEngine;
+use super::study::Study;
+use crate::parts::words;
+
+/// The event, place, round, date and tradition, as far as there is anything to say.
+pub fn occasion(entry: &Entry) -> String {
+    let tag = |name| entry.facts.tag(name).map(words::isolated);
+    let round = tag("Round").map(|round| tr!("analysis-round", round = round));
+    let tradition = Some(entry.game().tradition()).filter(|it| !it.is_abapa());
+    let parts =
+        [tag("Event"), tag("Site"), round, tag("Date"), tradition.map(words::tradition_name)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+#[component]
+pub fn Heading(study: Study, engine: LiveEngine) -> impl IntoView {
+    let south = engine.souths_share();
+    let name = move |side: Side| {
+        let is_to_move = move || study.cursor.turn() == side && !study.cursor.game.read().is_over();
+        view! { <b class:to-move=is_to_move>{move || words::player_name(&study.open.read(), side)}</b> }
+    };
+    let figure = move |share: fn(u16) -> u16| {
+        let text = move || south.get().map(|south| tr!("percent", value = share(south)));
+        view! { <span title=text!("analysis-percent-help")>{text}</span> }
+    };
+    view! {
+        <div class="chances" translate="no">
+            <h2 class="players">
+                {name(Side::South)}" "{figure(|south| south)}" "
+                <small>{move || occasion(&study.open.read())}</small>" "
+                {figure(|south| 100 - south)}" "{name(Side::North)}
+            </h2>
+            <Show when=move || engine.is_on.get()>
+                <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+                    <path class="south" d=move || format!("M0 0h{}v1H0z", south.get().unwrap_or(50)) />
+                </svg>
+            </Show>
+        </div>
+    }
+}
