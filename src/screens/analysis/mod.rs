@@ -68,8 +68,12 @@ use crate::parts::share_game::LongLink;
 use crate::parts::ui::Fetched;
 use crate::state::route;
 
-/// A teacher's exercise waits in these while its position is changed here.
-const CARRIED: [&str; 3] = ["compose", "question", "answers"];
+/// A teacher's exercise waits in the address while its position is changed here.
+fn with_exercise(route: Route) -> Route {
+    let here = route::current();
+    let carry = |route: Route, name| route.with(name, here.get(name).unwrap_or_default());
+    ["compose", "question", "answers"].into_iter().fold(route, carry)
+}
 
 pub fn view(route: Route) -> AnyView {
     view! { <Analysis route /> }.into_any()
@@ -102,7 +106,7 @@ fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
     let (panels, dialogs, pen) =
         (Panels::new(study, reviewer, &view), Dialogs::default(), Pen::new(study));
     keys::listen(study, dialogs);
-    keep_address(study, reviewer, panels, route);
+    keep_address(study, reviewer, panels);
     study.note_help_while(move || {
         engine.is_on.get() || reviewer.exists() || panels.shown.get() == Some(Panel::Openings)
     });
@@ -121,11 +125,11 @@ fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
             <Table study engine pen reviewer dialogs />
             <Show when=is_roomy>
                 <div class="panel">
-                    {notices()}
                     <Show when=move || study.allows_engine()>
                         <div class="box"><EngineLines engine /></div>
                     </Show>
                     <div class="box moves-box"><MoveTree study reviewer pen dialogs /></div>
+                    {notices()}
                 </div>
             </Show>
             <div class="below">
@@ -148,12 +152,11 @@ fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
 }
 
 /// Keeps in the address what a reload needs. It is left as it came until something changes.
-fn keep_address(study: Study, reviewer: Reviewer, panels: Panels, asked: Route) {
+fn keep_address(study: Study, reviewer: Reviewer, panels: Panels) {
     let address = Memo::new(move |_| {
         let view =
             View { panel: panels.chosen.get(), reviews: reviewer.is_unsaved(), ..study.view() };
-        let carry = |route: Route, name| route.with(name, asked.get(name).unwrap_or_default());
-        CARRIED.into_iter().fold(view.write(study.address()), carry)
+        with_exercise(view.write(study.address()))
     });
     Effect::watch(move || address.get(), |address, _, _| route::rewrite(address.clone()), false);
 }

@@ -126,7 +126,7 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
     let apply = move || {
         if let Ok(game) = game() {
             dialogs.close();
-            study.open_other(game::route(Screen::Analysis, &game));
+            study.open_other(super::with_exercise(game::route(Screen::Analysis, &game)));
         }
     };
     let clear = move || form.change(&|board| board.seeds.fill(0));
