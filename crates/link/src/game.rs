@@ -30,13 +30,16 @@ pub fn read(route: &Route) -> Result<Game, LinkError> {
     }
     let start =
         route.get("fen").map_or(Ok(Position::START), str::parse).map_err(LinkError::Position)?;
-    let traditions = "abapa, slam-forbidden, slam-captures, ouril";
+    let traditions = "abapa, slam-forbidden, slam-captures, ouril, nam-nam";
     let tradition = route.read("rules", traditions, Tradition::from_name)?;
     let rule = route.read("ending", "standard, repetition", EndingRule::from_name)?;
     let pass = route.read("pass", "0, 1, 2…", |text| text.parse().ok())?;
     let stops = "agreement, draw, south-resigned, north-resigned, south-timed-out, north-timed-out";
     let stop = route.read("stop", stops, |text| Some(STOPS.iter().find(|it| it.0 == text)?.1))?;
-    let mut game = Game::new(start.under(tradition.unwrap_or_default()), rule.unwrap_or_default())
+    // A position that gives the number of South's pits is Nam-Nam's without being told.
+    let start =
+        tradition.map_or(Ok(start), |it| start.try_under(it)).map_err(LinkError::Position)?;
+    let mut game = Game::new(start, rule.unwrap_or_default())
         .letting_repeats_pass_before(pass.unwrap_or(0))
         .followed_by(moves)
         .map_err(LinkError::Moves)?;

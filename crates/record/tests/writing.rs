@@ -44,9 +44,15 @@ impl Random {
 
     /// Any tradition and ending, with variations and every kind of note.
     fn tree(&mut self) -> GameTree {
-        let starts = ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "3-0-1-0-2-2-1-1-0-0-0-2-18-18-N"];
+        let starts = [
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+            "3-0-1-0-2-2-1-1-0-0-0-2-18-18-N",
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-9",
+            "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-3",
+        ];
         let start: Position = self.pick(&starts).parse().unwrap();
-        let game = Game::new(start.under(self.pick(&Tradition::ALL)), self.pick(&EndingRule::BOTH));
+        let game =
+            Game::new(start.under(self.pick(&Tradition::EVERY)), self.pick(&EndingRule::BOTH));
         let most = self.pick(&[0, 1, 4, 12, 300]);
         let mut game = self.play(game, most);
         let _ = match self.below(8) {
@@ -94,7 +100,7 @@ impl Random {
 #[test]
 fn every_tree_comes_back() {
     let (mut random, mut moved_twice) = (Random(5), 0);
-    for _ in 0..800 {
+    for _ in 0..1200 {
         let tags = [("South", "Ama"), ("OwareId", random.pick(&HOSTILE))];
         let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
         let document = Document::new(tags, random.tree());

@@ -17,7 +17,7 @@ use super::variation::Variations;
 use super::{link, start};
 use crate::chars::after;
 use crate::problem::{Fault, Spot};
-use crate::{Cause, MAX_MOVES, Options, tag};
+use crate::{Cause, MAX_MOVES, Options, PositionError, tag};
 
 /// Enough to tell `42 53` from two pairs of moves run together. After that only a move's start is
 /// trusted, since programs write some landings wrongly.
@@ -127,9 +127,7 @@ impl<'a> Draft<'a> {
             Token::Position => untagged && !self.is_empty(),
             // `FfCb`, after a finished game that has no numbers either.
             Token::Letters | Token::Digits | Token::Square(_) => {
-                let line = || {
-                    Survey::of_line_in(&self.lexer.text[self.lexer.start..], self.lexer.notation)
-                };
+                let line = || self.survey(self.lexer.start);
                 self.is_over()
                     && self.numbering.last().is_none()
                     && (self.lexer.starts_paragraph() && line().moves > 2 || line().moves > 8)
@@ -170,8 +168,8 @@ impl<'a> Draft<'a> {
             Token::Position if self.given_start.is_none() && !self.has_moves() => {
                 let read = position::read(self.lexer.written());
                 let (start, form) = read.map_err(|error| spot().fault(Cause::Position(error)))?;
+                self.line.positions[0] = self.under_its_rules(start, spot())?;
                 self.given_start = Some((form, spot()));
-                self.line.positions[0] = start.under(self.line.position().tradition());
             }
             Token::Number(value) => self.number(value)?,
             Token::Gain(gain) if !self.line.moves.is_empty() => {
@@ -195,12 +193,24 @@ impl<'a> Draft<'a> {
     fn close_tags(&mut self) -> Result<(), Fault> {
         if !std::mem::replace(&mut self.past_tags, true) {
             let start = self.header.start()?;
-            let tradition = self.options.rules.map_or_else(|| self.header.tradition(), Ok)?;
-            self.line.positions[0] = start.map_or(Position::START, |it| it.0).under(tradition);
+            let position = start.map_or(Position::START, |it| it.0);
+            self.line.positions[0] = self.under_its_rules(position, self.header.spot("FEN"))?;
             self.given_start = start.map(|(_, form)| (form, self.header.spot("FEN")));
             self.line.comment(self.header.get(tag::INTRODUCTION).unwrap_or_default());
         }
         Ok(())
+    }
+
+    /// Where no rules are named, a position that gives the number of South's pits is Nam-Nam's.
+    fn under_its_rules(&self, start: Position, spot: Spot) -> Result<Position, Fault> {
+        let tradition = match self.options.rules {
+            Some(tradition) => tradition,
+            None if self.header.get("Variant").is_some() => self.header.tradition()?,
+            None => return Ok(start),
+        };
+        start
+            .try_under(tradition)
+            .map_err(|error| spot.fault(Cause::Position(PositionError::Fen(error))))
     }
 
     fn number(&mut self, value: usize) -> Result<(), Fault> {
@@ -223,7 +233,10 @@ impl<'a> Draft<'a> {
         let number = self.numbering.last().filter(|_| self.numbering.moves_since(index) < Some(2));
         self.written.push(Written { offset: self.lexer.start, number, label });
         let notation = self.lexer.notation;
-        let played = match notation.pit(label, position.turn()) {
+        // The other notations count pits along a player's row.
+        let is_fit =
+            !position.is_uneven() || matches!(notation, Notation::Letters | Notation::OneToTwelve);
+        let played = match notation.pit(label, position.turn()).filter(|_| is_fit) {
             _ if index == MAX_MOVES => Err(Cause::TooManyMoves),
             None => Err(Cause::NotAMove),
             Some(pit) if index < LANDINGS_CHECKED && !notation.lands(label, &position, pit) => {
@@ -258,6 +271,13 @@ impl<'a> Draft<'a> {
 
     pub fn is_empty(&self) -> bool {
         self.header.is_empty() && self.given_start.is_none() && !self.has_moves()
+    }
+
+    /// Whether a side owns pits in both rows. It is asked of the first line after the tags too.
+    pub fn is_uneven(&self) -> bool {
+        let tagged =
+            self.header.get("FEN").filter(|_| !self.past_tags).map(position::read_position);
+        tagged.and_then(Result::ok).unwrap_or(self.line.position()).is_uneven()
     }
 
     pub fn has_moves(&self) -> bool {

@@ -12,6 +12,9 @@ use crate::{Cause, MAX_TAGS, tag};
 const OUR_GAME: [&str; 9] =
     ["oware", "abapa", "awale", "awalé", "awalÉ", "awele", "awélé", "from", "position"];
 
+/// Its other names.
+const NAM_NAM: [&str; 3] = ["namnam", "jerin-jerin", "round-and-round"];
+
 #[derive(Default)]
 pub struct Header {
     tags: Vec<(String, String)>,
@@ -96,6 +99,7 @@ impl Header {
         let words = name.split(|c: char| !is_letter(plain(c)) && !c.is_ascii_digit());
         let name = words.filter(is_telling).collect::<Vec<_>>().join("-").to_ascii_lowercase();
         let tradition = Tradition::from_name(&name).or(Tradition::from_variant_tag(&name));
+        let tradition = tradition.or(NAM_NAM.contains(&name.as_str()).then_some(Tradition::NamNam));
         let tradition = tradition.or(name.is_empty().then_some(Tradition::Abapa));
         tradition.ok_or_else(|| self.spot("Variant").fault(Cause::OtherVariant))
     }

@@ -140,7 +140,9 @@ pub(crate) fn position_length(text: &str) -> Option<usize> {
 }
 
 fn after_side(text: &str) -> Option<&str> {
-    after(text, "SNsn").filter(|rest| !rest.starts_with(is_letter))
+    let rest = after(text, "SNsn").filter(|rest| !rest.starts_with(is_letter))?;
+    // Nam-Nam's number of South's pits.
+    Some(after(rest, "-").and_then(number).map_or(rest, |(_, rest)| rest))
 }
 
 /// Fourteen numbers on any number of lines, then the side to move.

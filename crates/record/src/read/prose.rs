@@ -20,8 +20,12 @@ struct Sequel {
 }
 
 impl Draft<'_> {
-    fn survey(&self, from: usize) -> Survey {
-        Survey::of_line_in(&self.lexer.text[from..], self.lexer.notation)
+    pub fn survey(&self, from: usize) -> Survey {
+        let text = &self.lexer.text[from..];
+        if self.is_uneven() {
+            return Survey::of_uneven_line(text, self.lexer.notation);
+        }
+        Survey::of_line_in(text, self.lexer.notation)
     }
 
     /// Whether the line at `start` is words rather than moves, as `A fine game` is. `3. pass then`

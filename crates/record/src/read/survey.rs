@@ -14,6 +14,8 @@ const ENOUGH_MOVES: usize = 16;
 #[derive(Default)]
 pub struct Survey {
     notation: Notation,
+    /// A side owns pits in both rows, so capitals and small letters need not alternate.
+    is_uneven: bool,
     pub moves: usize,
     /// Mistyped moves, such as `x`, `BbCx`, or `B` after `A`.
     pub slips: usize,
@@ -47,6 +49,11 @@ impl Survey {
         Survey::within(text, first_line(head(text, LOOK_AHEAD)), notation)
     }
 
+    pub fn of_uneven_line(text: &str, notation: Notation) -> Survey {
+        Survey { notation, is_uneven: true, ..Survey::default() }
+            .filled(text, first_line(head(text, LOOK_AHEAD)))
+    }
+
     fn best(text: &str, part: &str) -> Survey {
         let ours = Survey::within(text, part, Notation::Letters);
         // In any other notation, no two moves in a row would pass for ours.
@@ -66,8 +73,12 @@ impl Survey {
 
     /// Looks at `part`, which is the beginning of `text`.
     fn within(text: &str, part: &str, notation: Notation) -> Survey {
-        let mut lexer = Lexer { notation, ..Lexer::new(part, 0) };
-        let mut survey = Survey { notation, ..Survey::default() };
+        Survey { notation, ..Survey::default() }.filled(text, part)
+    }
+
+    fn filled(self, text: &str, part: &str) -> Survey {
+        let mut survey = self;
+        let mut lexer = Lexer { notation: survey.notation, ..Lexer::new(part, 0) };
         let (mut last_side, mut depth) = (None, 0);
         loop {
             let token = lexer.next();
@@ -113,7 +124,7 @@ impl Survey {
             token != Token::Word && labels().all(|it| notation.pit(it, Side::South).is_some());
         match token {
             Token::Square(_) | Token::Digits if fits => {}
-            Token::Letters if fits && (!shows_sides || takes_turns(written)) => {}
+            Token::Letters if fits && (!shows_sides || self.is_uneven || takes_turns(written)) => {}
             Token::Word if takes_turns(written) && written.len() > 4 => self.moves += written.len(),
             Token::Digits if written.len() <= 2 => self.slips += 1,
             _ if takes_turns(written) => self.slips += 1,
@@ -122,7 +133,7 @@ impl Survey {
         for label in labels().filter(|_| fits) {
             let turn = last_side.map_or(Side::South, Side::opponent);
             let side = notation.pit(label, turn).map(Pit::side);
-            let repeats = std::mem::replace(last_side, side) == side;
+            let repeats = std::mem::replace(last_side, side) == side && !self.is_uneven;
             *if repeats { &mut self.slips } else { &mut self.moves } += 1;
         }
         self.short_runs += usize::from(!shows_sides && (3..9).contains(&labels().count()));

@@ -96,6 +96,9 @@ fn file_name(document: &Document, number: usize, total: usize) -> String {
 
 /// How many of the game's moves Aualé plays as we do.
 fn moves_followed(game: &Game) -> usize {
+    if game.tradition().is_nam_nam() {
+        return 0;
+    }
     let abapa = |position: Position| position.under(Tradition::Abapa);
     let mut followed = Game::new(abapa(game.start()), EndingRule::Repetition);
     let mut moves = game.moves().iter().zip(&game.positions()[1..]);
