@@ -33,6 +33,8 @@ board-pit-outlook =
         [0] Lands in { $landing }.
        *[other] Lands in { $landing } and captures { $seeds }.
     }
+board-pit-gives = Gives away { $seeds }.
+board-pit-owner = Belongs to { side }.
 board-store =
     { side }’s store, { $seeds ->
         [one] { $seeds } seed

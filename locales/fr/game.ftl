@@ -33,6 +33,8 @@ board-pit-outlook =
         [0] Arrive en { $landing }.
        *[other] Arrive en { $landing } et récolte { $seeds } graines.
     }
+board-pit-gives = En donne { $seeds }.
+board-pit-owner = Appartient à { side }.
 board-store =
     Grenier de { side }, { $seeds ->
         [one] { $seeds } graine

@@ -33,6 +33,8 @@ board-pit-outlook =
         [0] Termina em { $landing }.
        *[other] Termina em { $landing } e captura { $seeds }.
     }
+board-pit-gives = Oferece { $seeds }.
+board-pit-owner = Pertence a { side }.
 board-store =
     Depósito de { side }, { $seeds ->
         [1] { $seeds } semente

@@ -1,7 +1,7 @@
 //! Catches the seeds up with the scene. A new scene cuts short whatever is under way.
 
 use leptos::prelude::*;
-use oware_rules::{Position, Step};
+use oware_rules::{Pit, PitSet, Position, SEEDS, Side, Step};
 use web_sys::Element;
 
 use super::Scene;
@@ -13,6 +13,12 @@ use crate::state::preferences;
 
 /// A kroo is sown faster, so that no sowing takes much longer than this many beats.
 const LONGEST_SOWING: u32 = 14;
+/// A relay has doubled its speed after this many seeds, and goes on quickening down to the shortest beat.
+const QUICKENING: u32 = 16;
+const SHORTEST_BEAT_MS: u32 = 24;
+/// Between rounds: from the filling of one pit to the next, and each seed's flight.
+const REFILL_GAP_MS: u32 = 280;
+const REFILL_MS: u32 = 480;
 /// Seeds take off a frame after the scene changes, so that the change is drawn without waiting for them.
 const TAKE_OFF_MS: u32 = 16;
 /// When a game ends by counting: the wait, each seed's flight to its store, and the gap between two.
@@ -29,6 +35,8 @@ struct Stage {
     /// Once there, they go on to the stores, which then hold this.
     gathers: Option<[u8; 2]>,
     gathered: Option<[u8; 2]>,
+    /// What is under way is long enough for a tap to finish it.
+    is_long: bool,
     timers: Vec<Timer>,
 }
 
@@ -44,10 +52,28 @@ impl Stage {
     }
 }
 
+/// Who is shown to own each pit. Between rounds it follows the seeds.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Owners {
+    pub sides: [Side; 12],
+    /// The pits that the last round won or lost, until the first move of this one.
+    pub changed: PitSet,
+}
+
+impl Owners {
+    pub fn of(position: &Position) -> Owners {
+        Owners {
+            sides: std::array::from_fn(|pit| position.owner(Pit::at(pit))),
+            changed: PitSet::EMPTY,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Animator {
     stage: StoredValue<Stage, LocalStorage>,
     counts: RwSignal<Counts>,
+    owners: RwSignal<Owners>,
     moving: RwSignal<bool>,
     on_rest: Option<UnsyncCallback<()>>,
 }
@@ -61,15 +87,32 @@ fn pace() -> u32 {
 impl Animator {
     pub fn new(
         counts: RwSignal<Counts>,
+        owners: RwSignal<Owners>,
         moving: RwSignal<bool>,
         on_rest: Option<UnsyncCallback<()>>,
     ) -> Animator {
-        Animator { stage: StoredValue::new_local(Stage::default()), counts, moving, on_rest }
+        Animator {
+            stage: StoredValue::new_local(Stage::default()),
+            counts,
+            owners,
+            moving,
+            on_rest,
+        }
     }
 
     pub fn show(self, board: &Element, scene: &Scene) {
         self.aim(board, scene);
         self.tell_if_resting();
+    }
+
+    /// Cuts a relay or a refill short. `false` if none is under way.
+    pub fn finish(self) -> bool {
+        let is_long = self.stage.read_value().is_long;
+        if is_long {
+            self.rest(&mut self.stage.write_value());
+            self.tell_if_resting();
+        }
+        is_long
     }
 
     fn tell_if_resting(self) {
@@ -88,18 +131,36 @@ impl Animator {
             stage.layer = SeedLayer::new(board);
         }
         self.rest(stage);
+        let refills = scene.position.tradition().is_nam_nam()
+            && scene.position.pits() == [4; 12]
+            && self.counts.read()[12..].iter().sum::<u8>() == SEEDS;
         (stage.target, stage.gathers, stage.gathered) =
             (Some(scene.position), scene.gathered, None);
+        let (old, new) = (self.owners.get(), Owners::of(&scene.position));
+        if refills {
+            let changed = Pit::all().filter(|pit| old.sides[pit.index()] != new.sides[pit.index()]);
+            self.owners.write().changed = changed.collect();
+        } else if old != new {
+            self.owners.set(new);
+        }
         match (scene.last.as_ref().filter(|(before, _)| Some(*before) == shown), pace()) {
-            (Some((_, trace)), 0) => {
+            (Some((before, trace)), 0) => {
                 self.rest(stage);
-                feedback::give(if trace.captures().is_empty() { Cue::Drop } else { Cue::Capture });
+                feedback::give(if trace.after.seeds_on_board() == before.seeds_on_board() {
+                    Cue::Drop
+                } else {
+                    Cue::Capture
+                });
             }
             (Some((_, trace)), pace) => {
                 self.counts.write()[trace.origin.index()] = 0;
                 let steps = trace.steps.clone();
-                let beat = pace.min(pace * LONGEST_SOWING / trace.drops().len() as u32);
-                self.take_off(stage, Box::new(move |stage| self.sow(stage, &steps, beat, pace)));
+                stage.is_long = trace.laps() > 1;
+                self.take_off(stage, Box::new(move |stage| self.sow(stage, &steps, 0, pace)));
+            }
+            (None, 1..) if refills => {
+                stage.is_long = true;
+                self.take_off(stage, Box::new(move |stage| self.refill(stage, 0)));
             }
             (None, pace) if pace > 0 && shown.is_some() => {
                 stage.gathered = stage.gathers;
@@ -125,9 +186,14 @@ impl Animator {
     /// Shows the target at once.
     fn rest(self, stage: &mut Stage) {
         stage.timers.clear();
+        stage.is_long = false;
+        let sides = stage.target.map(|target| Owners::of(&target).sides);
+        if let Some(sides) = sides.filter(|&sides| sides != self.owners.read_untracked().sides) {
+            self.owners.write().sides = sides;
+        }
         stage.gathered = stage.gathers;
         if let Some((counts, layer)) = stage.counts().zip(stage.layer.as_mut()) {
-            layer.land();
+            layer.land_all();
             stage.seeds.arrange(&counts).iter().for_each(|fall| layer.place(fall));
             self.counts.set(counts);
         }
@@ -147,10 +213,44 @@ impl Animator {
         );
     }
 
+    /// Each side fills its pit of that `rank` from its store, and then the next, so that the winner's
+    /// seeds are seen to run on into the other row.
+    fn refill(self, stage: &mut Stage, rank: usize) {
+        let Some(target) = stage.target else { return };
+        let (mut counts, mut wait) = (self.counts.get_untracked(), None);
+        for side in Side::BOTH {
+            let Some(pit) = target.pits_of(side).nth(rank) else { continue };
+            // The odd seeds that the count leaves one side short come from the other.
+            let (own, other) = (12 + side.index(), 12 + side.opponent().index());
+            let from_own = counts[own].min(4);
+            counts[other] = counts[other].saturating_sub(4 - from_own);
+            (counts[own], counts[pit.index()]) = (counts[own] - from_own, 4);
+            let falls = stage.seeds.arrange(&counts);
+            stage.layer.iter_mut().for_each(|layer| layer.toss(&falls, REFILL_MS, GATHER_GAP_MS));
+            let arrive = move |_: &mut Stage| {
+                self.owners.write().sides[pit.index()] = side;
+                feedback::give(Cue::Drop);
+            };
+            self.later(stage, REFILL_MS, Box::new(arrive));
+            wait = Some(REFILL_GAP_MS);
+        }
+        self.counts.set(counts);
+        match wait {
+            Some(ms) => self.later(stage, ms, Box::new(move |stage| self.refill(stage, rank + 1))),
+            None => self.later(stage, REFILL_MS, Box::new(move |stage| self.rest(stage))),
+        }
+    }
+
     /// Plays `steps` as far as their second lift, and then the rest. The captures that follow the
-    /// last seed are left to [`Animator::toss`].
-    fn sow(self, stage: &mut Stage, steps: &[Step], beat: u32, pace: u32) {
-        let [Step::Lift { pit: origin, .. }, steps @ ..] = steps else { return self.rest(stage) };
+    /// last seed are left to [`Animator::toss`]. The move has already dropped `dropped` seeds.
+    fn sow(self, stage: &mut Stage, steps: &[Step], dropped: u32, pace: u32) {
+        let [Step::Lift { pit: origin, seeds }, steps @ ..] = steps else {
+            return self.rest(stage);
+        };
+        let quickened =
+            (pace * QUICKENING / (QUICKENING + dropped)).max(SHORTEST_BEAT_MS.min(pace));
+        let beat = quickened.min(pace * LONGEST_SOWING / u32::from(*seeds));
+        let dropped = dropped + u32::from(*seeds);
         let next_lift = steps.iter().position(|step| matches!(step, Step::Lift { .. }));
         let last_drop = steps.iter().rposition(|step| matches!(step, Step::Drop(_)));
         let (lap, rest) = steps.split_at(next_lift.or(last_drop.map(|at| at + 1)).unwrap_or(0));
@@ -174,7 +274,10 @@ impl Animator {
                     let taken: Vec<_> =
                         (0..seeds).flat_map(|_| stage.seeds.drop_in(store)).collect();
                     let take = move |stage: &mut Stage| {
-                        stage.layer.iter_mut().for_each(|layer| layer.toss(&taken, beat, 0));
+                        stage
+                            .layer
+                            .iter_mut()
+                            .for_each(|layer| layer.toss_aside(&taken, pace * 3, pace / 6));
                         let mut counts = self.counts.write();
                         (counts[pit.index()], counts[store]) = (0, counts[store] + seeds);
                         feedback::give(Cue::Capture);
@@ -192,7 +295,11 @@ impl Animator {
         match rest.first() {
             None => self.later(stage, sown, Box::new(move |stage| self.arrive(stage))),
             Some(Step::Lift { .. }) => {
-                self.later(stage, sown, Box::new(move |stage| self.sow(stage, &rest, beat, pace)));
+                self.later(
+                    stage,
+                    sown,
+                    Box::new(move |stage| self.sow(stage, &rest, dropped, pace)),
+                );
             }
             // A pause lets the eye see what is taken before it goes.
             Some(_) => {

@@ -1,4 +1,4 @@
-//! The board's keys: 1–6 play, arrows move between pits.
+//! The board's keys: numbers play the mover's pits in sowing order, and arrows move between pits.
 
 use leptos::prelude::*;
 use oware_rules::{Pit, Side};
@@ -23,7 +23,8 @@ fn neighbour(pit: Pit, key: &str, near: Side) -> Option<Pit> {
     Some(Pit::new(side, mirrored(side, place)))
 }
 
-pub(super) fn move_focus(event: &KeyboardEvent, parts: Parts, near: Side) {
+pub(super) fn move_focus(event: &KeyboardEvent, parts: Parts) {
+    let near = parts.near.get_untracked();
     let Some(pit) =
         neighbour(parts.tab_stop.get_untracked(), &event.key(), near).filter(|_| !event.alt_key())
     else {
@@ -38,17 +39,20 @@ pub(super) fn move_focus(event: &KeyboardEvent, parts: Parts, near: Side) {
     }
 }
 
+/// Counts from 0 along the top row of keys, which goes on past 9 for a player with ten or eleven pits.
+fn rank(key: &str, code: &str) -> Option<usize> {
+    // By position too: on a French keyboard the top row gives digits only with Shift.
+    let digit = key.parse().ok().or_else(|| code.strip_prefix("Digit")?.parse::<usize>().ok());
+    digit.map(|digit| (digit + 9) % 10).or((code == "Minus").then_some(10))
+}
+
 pub(super) fn listen_for_numbers(parts: Parts) {
     platform::on_shortcut(move |event| {
-        // By position too: on a French keyboard the top row gives digits only with Shift.
-        let code = event.code();
-        let digit =
-            event.key().parse().ok().or_else(|| code.strip_prefix("Digit")?.parse::<usize>().ok());
-        if let Some(digit @ 1..=6) =
-            digit.filter(|_| preferences::now().number_keys && !event.repeat())
-        {
-            let turn = parts.scene.read_untracked().position.turn();
-            parts.pick.run(Pit::new(turn, digit - 1));
+        let position = parts.scene.read_untracked().position;
+        let rank = rank(&event.key(), &event.code())
+            .filter(|_| preferences::now().number_keys && !event.repeat());
+        if let Some(pit) = rank.and_then(|rank| position.pits_of(position.turn()).nth(rank)) {
+            parts.pick.run(pit);
         }
     });
 }
@@ -56,6 +60,16 @@ pub(super) fn listen_for_numbers(parts: Parts) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_top_row_of_keys_reaches_eleven_pits() {
+        let keys =
+            [("1", "Numpad1"), ("-", "Digit6"), ("0", "Digit0"), (")", "Minus"), ("a", "KeyA")];
+        assert_eq!(
+            keys.map(|(key, code)| rank(key, code)),
+            [Some(0), Some(5), Some(9), Some(10), None]
+        );
+    }
 
     #[test]
     fn arrows_follow_the_screen_whichever_side_is_near() {

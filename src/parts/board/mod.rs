@@ -16,7 +16,7 @@ use oware_rules::{Pit, Side, Trace};
 pub use player::{PlayerBar, player_bar};
 pub use scene::{Mark, MarkKind, Scene};
 
-use self::animation::Animator;
+use self::animation::{Animator, Owners};
 use self::pit::PitButton;
 use self::seeds::Counts;
 use self::store::Store;
@@ -36,6 +36,9 @@ struct Parts {
     marks: Signal<Vec<Mark>>,
     /// The counts on show, which follow the animation.
     counts: RwSignal<Counts>,
+    owners: RwSignal<Owners>,
+    near: Signal<Side>,
+    animator: Animator,
     moving: RwSignal<bool>,
     /// The pit being hovered, focused or held.
     pointed: RwSignal<Option<Pit>>,
@@ -60,7 +63,7 @@ pub fn Board(
     /// Called each time that the seeds have caught up with the scene.
     #[prop(optional, into)]
     on_rest: Option<UnsyncCallback<()>>,
-    /// Makes 1–6 work from anywhere on the page. For a screen's only board.
+    /// Makes the number keys work from anywhere on the page. For a screen's only board.
     #[prop(optional)]
     shortcuts: bool,
     /// Keeps the stores at the ends on any screen, for an illustration.
@@ -68,7 +71,7 @@ pub fn Board(
     small: bool,
 ) -> impl IntoView {
     let scene = Memo::new(move |_| scene.get());
-    let near = move || near.map_or(Side::South, |near| near.get());
+    let near = near.unwrap_or(Side::South.into());
     let pointed = RwSignal::new(None);
     let preview = Memo::new(move |_| {
         let is_previewed = |mark: &&Mark| matches!(mark.kind, MarkKind::Hint | MarkKind::Chosen);
@@ -79,14 +82,30 @@ pub fn Board(
         scene.read().preview(pit.or_else(marked).filter(|_| !moving.get())?).cloned()
     });
     let counts = RwSignal::new(seeds::counts_of(&scene.read_untracked().position));
-    let animator = Animator::new(counts, moving, on_rest);
+    let owners = RwSignal::new(Owners::of(&scene.read_untracked().position));
+    let animator = Animator::new(counts, owners, moving, on_rest);
     let pick = Callback::new(move |pit| {
         feedback::wake();
         on_pick.run(pit);
     });
-    let tab_stop = RwSignal::new(Pit::new(untrack(near), 0));
+    let tab_stop = RwSignal::new(
+        scene.read_untracked().position.pits_of(near.get_untracked()).next().unwrap_or(Pit::at(0)),
+    );
     let spoken = RwSignal::new(scene.get_untracked());
-    let parts = Parts { scene, spoken, marks, counts, moving, pointed, preview, tab_stop, pick };
+    let parts = Parts {
+        scene,
+        spoken,
+        marks,
+        counts,
+        owners,
+        near,
+        animator,
+        moving,
+        pointed,
+        preview,
+        tab_stop,
+        pick,
+    };
 
     let node = NodeRef::<html::Div>::new();
     Effect::new(move || {
@@ -114,13 +133,15 @@ pub fn Board(
             role="group"
             aria-label=text!("board-label")
             data-fen=move || scene.read().position.to_string()
+            data-rules=move || scene.read().position.tradition().name()
             data-moving=move || moving.get().to_string()
-            on:keydown=move |event| keys::move_focus(&event, parts, untrack(near))
+            on:keydown=move |event| keys::move_focus(&event, parts)
+            on:click=move |_| _ = animator.finish()
         >
             <div class="tray">
                 <div class="wood">
-                    <Half side=Side::South parts is_near=move || near() == Side::South />
-                    <Half side=Side::North parts is_near=move || near() == Side::North />
+                    <Half side=Side::South parts />
+                    <Half side=Side::North parts />
                 </div>
             </div>
         </div>
@@ -129,8 +150,10 @@ pub fn Board(
 
 /// One row, and the store at its end.
 #[component]
-fn Half(side: Side, parts: Parts, #[prop(into)] is_near: Signal<bool>) -> impl IntoView {
-    let place = move |part: &str| format!("{part} {}", if is_near.get() { "near" } else { "far" });
+fn Half(side: Side, parts: Parts) -> impl IntoView {
+    let place = move |part: &str| {
+        format!("{part} {}", if parts.near.get() == side { "near" } else { "far" })
+    };
     view! {
         <div class=move || place("pits")>
             {side.pits().map(|pit| view! { <PitButton pit parts /> }).collect_view()}

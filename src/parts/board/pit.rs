@@ -1,7 +1,7 @@
 //! One pit: a button with its seeds, count, letter and marks.
 
 use leptos::prelude::*;
-use oware_rules::{Pit, Trace};
+use oware_rules::{Pit, Side, Trace};
 use web_sys::Element;
 
 use super::press::Press;
@@ -47,8 +47,19 @@ pub(super) fn PitButton(pit: Pit, parts: Parts) -> impl IntoView {
     }
 }
 
+/// The seeds that `side` takes from `pit`.
+fn taken_by(side: Side, trace: &Trace, pit: Pit) -> u8 {
+    trace
+        .captures_by(side)
+        .iter()
+        .filter(|&&(taken, _)| taken == pit)
+        .map(|&(_, seeds)| seeds)
+        .sum()
+}
+
 fn taken_from(trace: &Trace, pit: Pit) -> Option<u8> {
-    trace.captures().iter().find(|&&(taken, _)| taken == pit).map(|&(_, seeds)| seeds)
+    Some(taken_by(Side::South, trace, pit) + taken_by(Side::North, trace, pit))
+        .filter(|&seeds| seeds > 0)
 }
 
 fn classes(pit: Pit, parts: Parts, pressed: bool) -> String {
@@ -59,11 +70,17 @@ fn classes(pit: Pit, parts: Parts, pressed: bool) -> String {
     add("pressed", pressed && scene.playable.contains(pit));
     add("empty", parts.counts.read()[pit.index()] == 0);
     add("six-or-nine", [6, 9].contains(&parts.counts.read()[pit.index()]));
+    let owners = parts.owners.read();
+    let owner = owners.sides[pit.index()];
+    add("far-owner", owner != parts.near.get());
+    add("abroad", owner != pit.side());
+    add("changed", owners.changed.contains(pit) && owner == scene.position.owner(pit));
     if let Some(trace) = &*parts.preview.read() {
         add("origin", trace.origin == pit);
         add("path", trace.drops().contains(&pit));
         add("landing", trace.landing() == pit);
-        add("prey", taken_from(trace, pit).is_some());
+        add("prey", taken_by(trace.mover, trace, pit) > 0);
+        add("given", taken_by(trace.mover.opponent(), trace, pit) > 0);
     } else if let Some((_, trace)) = &scene.last {
         add("last", trace.origin == pit);
         add("taken", taken_from(trace, pit).is_some());
@@ -90,7 +107,11 @@ fn badge(pit: Pit, parts: Parts) -> String {
         .then(|| "!".to_owned());
     let change = match &*parts.preview.read() {
         Some(trace) => {
-            let drops = trace.drops().iter().filter(|&&drop| drop == pit).count();
+            // A relay lifts again most of what it drops, so only its last seed is shown.
+            let drops = match trace.laps() {
+                1 => trace.drops().iter().filter(|&&drop| drop == pit).count(),
+                _ => usize::from(trace.landing() == pit),
+            };
             taken_from(trace, pit)
                 .map(|seeds| format!("−{seeds}"))
                 .or((drops > 0).then(|| format!("+{drops}")))
@@ -110,6 +131,9 @@ fn spoken_name(pit: Pit, parts: Parts) -> String {
     let scene = parts.spoken.read();
     let seeds = if scene.gathered.is_some() { 0 } else { scene.position.seeds(pit) };
     let mut sentences = vec![tr!("board-pit", pit = words::pit_name(pit), seeds = seeds)];
+    if scene.position.owner(pit) != pit.side() {
+        sentences.push(tr!("board-pit-owner", side = scene.position.owner(pit)));
+    }
     if let Some(trace) = scene
         .preview(pit)
         .filter(|_| scene.playable.contains(pit) && preferences::with(|settings| settings.preview))
@@ -119,6 +143,8 @@ fn spoken_name(pit: Pit, parts: Parts) -> String {
             landing = words::pit_name(trace.landing()),
             seeds = trace.captured()
         ));
+        let given = trace.gain(trace.mover.opponent());
+        sentences.extend((given > 0).then(|| tr!("board-pit-gives", seeds = given)));
     }
     for mark in parts.marks.read().iter().filter(|mark| mark.pit == pit) {
         sentences.push(tr!("board-mark", kind = mark.kind.class(), label = mark.label.as_str()));

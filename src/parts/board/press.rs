@@ -80,7 +80,8 @@ impl Press {
 
     fn choose(self, by_pointer: bool) {
         let Touch { held, .. } = std::mem::take(&mut *self.touch.write_value());
-        if !(held && by_pointer) {
+        // A tap that finishes a relay was aimed at seeds that had not come to rest.
+        if !(by_pointer && (held || self.parts.animator.finish())) {
             self.parts.pick.run(self.pit);
         }
     }

@@ -29,6 +29,8 @@ pub struct SeedLayer {
     seeds: Vec<HtmlElement>,
     hollows: Vec<Element>,
     animations: Vec<JsValue>,
+    /// Flights that go on while other seeds are sown.
+    aside: Vec<JsValue>,
     /// The rest of a kroo, unseen in its pit until there is room in the hand.
     waiting: VecDeque<Flight>,
 }
@@ -67,6 +69,7 @@ impl SeedLayer {
             seeds: (0..SEEDS.into()).map(seed).collect::<Option<_>>()?,
             hollows: (0..HOLLOWS).map(hollow).collect::<Option<_>>()?,
             animations: Vec::new(),
+            aside: Vec::new(),
             waiting: VecDeque::new(),
         })
     }
@@ -91,6 +94,13 @@ impl SeedLayer {
             let path = vec![from, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], to];
             self.fly(&Flight { fall, path, duration_ms }, order * gap_ms, "linear");
         }
+    }
+
+    /// A toss that [`SeedLayer::land`] leaves in the air. Its seeds must not be moved again meanwhile.
+    pub fn toss_aside(&mut self, falls: &[Fall], duration_ms: u32, gap_ms: u32) {
+        let others = self.animations.len();
+        self.toss(falls, duration_ms, gap_ms);
+        self.aside.extend(self.animations.drain(others..));
     }
 
     /// The seeds rise as a handful that passes over each pit in turn and lets one fall, a beat apart.
@@ -152,6 +162,11 @@ impl SeedLayer {
     }
 
     /// Ends every flight at its destination.
+    pub fn land_all(&mut self) {
+        self.animations.append(&mut self.aside);
+        self.land();
+    }
+
     pub fn land(&mut self) {
         std::mem::take(&mut self.waiting).iter().for_each(|flight| self.place(&flight.fall));
         if self.animations.is_empty() {

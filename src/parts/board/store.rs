@@ -15,9 +15,7 @@ pub(super) fn Store(
     let seeds = move || parts.scene.read().position.store(side);
     let spoken = move || parts.scene.read().gathered.map_or_else(seeds, |all| all[side.index()]);
     let gain = move || match &*parts.preview.read() {
-        Some(trace) if trace.mover == side && trace.captured() > 0 => {
-            format!("+{}", trace.captured())
-        }
+        Some(trace) if trace.gain(side) > 0 => format!("+{}", trace.gain(side)),
         _ => String::new(),
     };
     view! {
