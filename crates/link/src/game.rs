@@ -1,6 +1,6 @@
 //! A game's start, rules, moves and end: `fen`, `rules`, `ending`, `pass`, `moves` and `stop`.
 
-use oware_rules::{EndingRule, Game, Position, Side, Stop, Tradition, letters};
+use oware_rules::{EndingRule, Game, MatchLength, Position, Round, Side, Stop, Tradition, letters};
 
 use crate::{LinkError, Route, Screen};
 
@@ -57,4 +57,27 @@ pub fn route(screen: Screen, game: &Game) -> Route {
         .with_unless(game.rule() == EndingRule::Standard, "ending", game.rule().name())
         .with_unless(game.repeats_pass_before() == 0, "pass", game.repeats_pass_before())
         .with("stop", stop.map_or("", |(name, _)| name))
+}
+
+/// A round of Nam-Nam's place in its match: `match`, `round` and `won`. `None` in any other game.
+pub fn round(route: &Route, game: &Game) -> Result<Option<Round>, LinkError> {
+    let length =
+        route.read("match", "two-rounds, ten-pits, twelve-pits", MatchLength::from_name)?;
+    let number =
+        route.read("round", "1, 2, 3…", |text| text.parse().ok().filter(|&it| it > 0))?;
+    let seeds = route.read("won", "28-20", |text| {
+        let (south, north) = text.split_once('-')?;
+        Some([south.parse().ok()?, north.parse().ok()?])
+    })?;
+    let (length, number, seeds) =
+        (length.unwrap_or_default(), number.unwrap_or(1), seeds.unwrap_or_default());
+    Ok(game.tradition().is_nam_nam().then_some(Round { length, number, seeds }))
+}
+
+pub fn with_round(route: Route, round: Option<Round>) -> Route {
+    let Some(Round { length, number, seeds: [south, north] }) = round else { return route };
+    route
+        .with_unless(length == MatchLength::default(), "match", length.name())
+        .with_unless(number == 1, "round", number)
+        .with_unless(number == 1, "won", format!("{south}-{north}"))
 }

@@ -109,3 +109,24 @@ fn only_what_was_added_is_taken_away() {
     let page = format!("{SITE}?utm_source=x&page=2&fbclid=y");
     assert_eq!(mend::untracked(&page), format!("{SITE}?page=2"));
 }
+
+#[test]
+fn a_round_of_nam_nam_and_its_place_in_the_match_survive_a_link() {
+    use oware_rules::{MatchLength, Round};
+    let start = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-8".parse().unwrap();
+    let played = Game::replay(start, EndingRule::Standard, "cae").unwrap();
+    let third = Round { length: MatchLength::TenPits, number: 3, seeds: [60, 36] };
+    for round in [third, Round::first(MatchLength::TwoRounds)] {
+        let route = game::with_round(game::route(Screen::Play, &played), Some(round));
+        assert_eq!(
+            (game::read(&route), game::round(&route, &played)),
+            (Ok(played.clone()), Ok(Some(round)))
+        );
+        assert_eq!(game::round(&route, &Game::default()), Ok(None));
+        assert!(game::round(&route.clone().with("round", "0"), &played).is_err());
+        assert_eq!(
+            game::read(&route.with("rules", "ouril")),
+            Err(LinkError::Position(FenError::Uneven))
+        );
+    }
+}
