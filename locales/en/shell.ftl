@@ -35,6 +35,7 @@ storage-full =
         [games] Your latest moves
         [settings] Your settings and progress
     } are not being saved: storage is full. You can play on, or delete old games.
+storage-interrupted = Your latest moves are not being saved: the browser broke off its storage. You can play on. If this lasts, save a backup and reload.
 storage-unreadable = Some saved data is damaged or comes from a newer version. It has been set aside, untouched.
 engine-failed = The engine has stopped and would not restart. Your game is safe.
 try-again = Try again

@@ -15,8 +15,18 @@ games-older = Parties plus anciennes
 
 games-by-link = Entre amis, par lien
 games-online = Partie en ligne
-games-won = Victoire
-games-lost = Défaite
+games-won =
+    { $how ->
+        [resignation] Victoire par abandon
+        [time] Victoire au temps
+       *[play] Victoire
+    }
+games-lost =
+    { $how ->
+        [resignation] Défaite par abandon
+        [time] Défaite au temps
+       *[play] Défaite
+    }
 games-unfinished = En cours
 games-moves =
     { $count ->
@@ -45,8 +55,9 @@ games-export-auale = Exporter pour Aualé
 games-export-all-auale = Pour Aualé (zip)
 games-not-changed =
     { $why ->
-       *[full] Enregistrement impossible : le stockage est plein.
         [blocked] Enregistrement impossible : ce navigateur bloque le stockage.
+        [interrupted] Enregistrement impossible : le navigateur s’est interrompu. Réessayez, ou rechargez la page.
+       *[full] Enregistrement impossible : le stockage est plein.
     }
 
 games-collections = Collections
@@ -83,7 +94,7 @@ games-draws = Nulles
 games-losses = Perdues
 
 games-backup = Sauvegarde
-games-backup-about = Vos parties, vos réglages et vos progrès n’existent que dans ce navigateur, qui peut les effacer. La sauvegarde les réunit dans un seul fichier. La restaurer, ici ou sur un autre appareil, complète les parties et les progrès qui s’y trouvent, et rétablit les réglages sauvegardés.
+games-backup-about = Un seul fichier réunit vos parties, vos réglages et vos progrès. Le restaurer, ici ou sur un autre appareil, garde la dernière version de chaque partie et rétablit les réglages sauvegardés.
 games-backup-save = Tout sauvegarder
 games-backup-restore = Restaurer un fichier
 
@@ -117,11 +128,118 @@ games-more-problems =
 games-full = Le stockage est plein : la suite n’a pas été importée. Rien n’a été effacé. Enregistrez une sauvegarde, supprimez les parties devenues inutiles et videz la corbeille, puis recommencez : aucune ne sera ajoutée deux fois.
 games-blocked = Ce navigateur bloque le stockage : rien ne sera conservé après la fermeture de la page.
 games-settings-replaced = Ses réglages ont remplacé ceux de cet appareil.
-games-merged =
-    { $count ->
-        [one] 1 partie a reçu de nouveaux coups ou des notes.
-       *[other] { $count } parties ont reçu de nouveaux coups ou des notes.
-    }
 games-huge-backup = Cette sauvegarde dépasse { $megabytes } Mo.
 games-bad-backup = Cette sauvegarde est abîmée ou vient d’une version plus récente de l’application. Rien n’a été modifié.
 games-bad-file = Ouverture impossible. Il s’agit peut-être d’un dossier, ou d’un fichier déplacé.
+
+games-winner =
+    { $how ->
+        [resignation] { $name } gagne par abandon
+        [time] { $name } gagne au temps
+       *[play] { $name } gagne
+    }
+games-round = Manche { $number }
+games-rounds = Manches de ce match
+games-left-to-other =
+    { $count ->
+        [one] La partie a quitté votre liste. L’autre joueur la garde.
+       *[other] { $count } parties ont quitté votre liste. Les autres joueurs les gardent.
+    }
+games-export-missing =
+    { $saved ->
+        [0] Rien n’a été exporté : ces parties ne sont plus dans ce navigateur, ou sont illisibles.
+       *[other] Parties exportées : { $saved } seulement. Absentes ou illisibles : { $missing }.
+    }
+games-several-files = C’était trop pour un seul fichier : il y en a { $count }. Gardez-les tous.
+
+games-risk = Ce navigateur peut effacer vos parties et vos progrès.
+games-risk-why = Safari le fait après sept jours sans visite. Sauvegardez-les, ou installez l’application depuis le menu.
+games-cleared = Le navigateur a effacé les données de ce site depuis l’ouverture de la page. Si vous avez une sauvegarde, restaurez-la.
+games-backup-empty = Il n’y a encore rien à sauvegarder.
+games-backup-erased =
+    { $left ->
+        [some] Aucune sauvegarde n’a été faite : le navigateur a effacé les parties qui étaient ici. Gardez vos sauvegardes précédentes.
+       *[none] Aucune sauvegarde n’a été faite : le navigateur a tout effacé. Si vous avez une sauvegarde précédente, restaurez-la.
+    }
+games-backup-rest = Sauvegarder le reste
+games-some-unreadable =
+    { $count ->
+        [one] { $count } partie est abîmée ou vient d’une version plus récente, et ne figure pas dans la liste. Elle est gardée intacte : mettez l’application à jour, ou restaurez une sauvegarde.
+       *[other] { $count } parties sont abîmées ou viennent d’une version plus récente, et ne figurent pas dans la liste. Elles sont gardées intactes : mettez l’application à jour, ou restaurez une sauvegarde.
+    }
+games-some-clash =
+    { $count ->
+        [one] { $count } partie a été modifiée à deux endroits.
+       *[other] { $count } parties ont été modifiées à deux endroits.
+    }
+games-show-clashing = Comparer
+
+games-stopped =
+    { $what ->
+        [restore] La restauration a été arrêtée avant la fin.
+       *[import] L’import a été arrêté avant la fin.
+    }
+games-stopped-about = Ce qui est déjà entré reste. Rouvrez le fichier pour terminer : aucune partie n’est ajoutée deux fois.
+games-interrupted = Le navigateur s’est interrompu pendant l’enregistrement : le reste n’a pas été importé. Rechargez la page et recommencez ; aucune partie n’est ajoutée deux fois.
+games-backup-unreadable =
+    { $count ->
+        [one] { $count } partie illisible a été mise de côté.
+       *[other] { $count } parties illisibles ont été mises de côté.
+    }
+games-updated =
+    { $count ->
+        [one] { $count } partie mise à jour.
+       *[other] { $count } parties mises à jour.
+    }
+games-clashed =
+    { $count ->
+        [one] { $count } partie avait aussi été modifiée ici : les deux versions sont gardées.
+       *[other] { $count } parties avaient aussi été modifiées ici : les deux versions sont gardées.
+    }
+games-binned =
+    { $count ->
+        [one] { $count } partie mise à la corbeille.
+       *[other] { $count } parties mises à la corbeille.
+    }
+games-earlier =
+    { $count ->
+        [one] { $count } était déjà là, dans une version plus récente.
+       *[other] { $count } étaient déjà là, dans des versions plus récentes.
+    }
+games-left-out =
+    { $count ->
+        [one] { $count } partie que vous aviez supprimée le reste.
+       *[other] { $count } parties que vous aviez supprimées le restent.
+    }
+games-last-import =
+    { $what ->
+        [restore] Ce que la restauration a changé
+       *[import] Ce que l’import a changé
+    }
+games-group =
+    { $group ->
+        [clashed] Deux versions gardées
+        [updated] Mises à jour
+        [binned] Mises à la corbeille
+        [left-out] Supprimées ici, donc ignorées
+       *[added] Nouvelles
+    } ({ $count })
+games-name-more =
+    { $shown ->
+        [0] Voir lesquelles
+       *[other] Voir la suite
+    }
+games-dismiss = Masquer ce bilan
+games-bring-back = Rétablir les parties supprimées
+games-undo-import =
+    { $what ->
+        [restore] Annuler la restauration
+       *[import] Annuler l’import
+    }
+games-undone =
+    { $kept ->
+        [0] C’est annulé.
+        [one] C’est annulé, sauf pour { $kept } partie modifiée depuis.
+       *[other] C’est annulé, sauf pour { $kept } parties modifiées depuis.
+    }
+games-undone-documents = Les réglages et les progrès modifiés depuis restent tels quels.

@@ -35,6 +35,7 @@ storage-full =
         [games] Vos derniers coups
         [settings] Vos réglages et vos progrès
     } ne sont pas enregistrés : le stockage est plein. Vous pouvez continuer à jouer, ou supprimer d’anciennes parties.
+storage-interrupted = Vos derniers coups ne sont pas enregistrés : le navigateur a interrompu son stockage. Vous pouvez continuer à jouer. Si cela dure, faites une sauvegarde et rechargez la page.
 storage-unreadable = Des données sont abîmées ou viennent d’une version plus récente. Elles sont mises de côté, intactes.
 engine-failed = Le moteur s’est arrêté et ne redémarre pas. Votre partie est intacte.
 try-again = Réessayer

@@ -15,8 +15,18 @@ games-older = Partidas mais antigas
 
 games-by-link = Um amigo, por link
 games-online = Partida online
-games-won = Ganhaste
-games-lost = Perdeste
+games-won =
+    { $how ->
+        [resignation] Ganhaste por desistência
+        [time] Ganhaste por tempo
+       *[play] Ganhaste
+    }
+games-lost =
+    { $how ->
+        [resignation] Desististe
+        [time] Perdeste por tempo
+       *[play] Perdeste
+    }
 games-unfinished = Por terminar
 games-moves =
     { $count ->
@@ -46,8 +56,9 @@ games-export-auale = Exportar para o Aualé
 games-export-all-auale = Para o Aualé (zip)
 games-not-changed =
     { $why ->
-       *[full] Não foi possível guardar: o armazenamento está cheio.
         [blocked] Não foi possível guardar: este navegador bloqueia o armazenamento.
+        [interrupted] Não foi possível guardar: o navegador interrompeu a gravação. Tenta de novo, ou recarrega a página.
+       *[full] Não foi possível guardar: o armazenamento está cheio.
     }
 
 games-collections = Coleções
@@ -84,7 +95,7 @@ games-draws = Empates
 games-losses = Derrotas
 
 games-backup = Cópia de segurança
-games-backup-about = As tuas partidas, definições e progresso existem só neste navegador, que os pode apagar. Uma cópia de segurança é um único ficheiro com tudo. Ao restaurá-la, aqui ou noutro dispositivo, as partidas e o progresso juntam-se aos que já lá estão, e as definições passam a ser as da cópia.
+games-backup-about = Um único ficheiro guarda as tuas partidas, definições e progresso. Ao restaurá-lo, aqui ou noutro dispositivo, fica a versão mais recente de cada partida, e as definições passam a ser as da cópia.
 games-backup-save = Guardar uma cópia
 games-backup-restore = Restaurar uma cópia
 
@@ -118,11 +129,118 @@ games-more-problems =
 games-full = O armazenamento está cheio, por isso o resto não foi importado. Nada foi removido. Guarda uma cópia de segurança, apaga as partidas de que já não precisas, esvazia o lixo e volta a importar: nenhuma partida é adicionada duas vezes.
 games-blocked = Este navegador bloqueia o armazenamento, por isso nada fica guardado quando fechares esta página.
 games-settings-replaced = As definições da cópia substituíram as deste dispositivo.
-games-merged =
-    { $count ->
-        [1] Juntaram-se novas jogadas ou notas a 1 partida.
-       *[other] Juntaram-se novas jogadas ou notas a { $count } partidas.
-    }
 games-huge-backup = Esta cópia de segurança tem mais de { $megabytes } MB.
 games-bad-backup = Esta cópia de segurança está danificada ou vem de uma versão mais recente da aplicação. Nada foi alterado.
 games-bad-file = Não foi possível abrir. Pode ser uma pasta, ou ter mudado de sítio.
+
+games-winner =
+    { $how ->
+        [resignation] { $name } ganha por desistência
+        [time] { $name } ganha por tempo
+       *[play] { $name } ganha
+    }
+games-round = Ronda { $number }
+games-rounds = Rondas deste encontro
+games-left-to-other =
+    { $count ->
+        [one] A partida saiu da tua lista. O outro jogador fica com ela.
+       *[other] { $count } partidas saíram da tua lista. Os outros jogadores ficam com elas.
+    }
+games-export-missing =
+    { $saved ->
+        [0] Nada foi exportado: estas partidas já não estão neste navegador, ou não se conseguem ler.
+       *[other] Partidas exportadas: só { $saved }. Em falta ou ilegíveis: { $missing }.
+    }
+games-several-files = Era demasiado para um só ficheiro, por isso são { $count }. Guarda-os todos.
+
+games-risk = Este navegador pode apagar as tuas partidas e o teu progresso.
+games-risk-why = O Safari fá-lo ao fim de sete dias sem visitas. Guarda uma cópia, ou instala a aplicação a partir do menu.
+games-cleared = O navegador apagou os dados deste site desde que a página foi aberta. Se tens uma cópia de segurança, restaura-a.
+games-backup-empty = Ainda não há nada para guardar.
+games-backup-erased =
+    { $left ->
+        [some] Não foi guardada nenhuma cópia: o navegador apagou as partidas que aqui estavam. Conserva as cópias anteriores.
+       *[none] Não foi guardada nenhuma cópia: o navegador apagou tudo o que aqui estava. Se tens uma cópia anterior, restaura-a.
+    }
+games-backup-rest = Guardar o que resta
+games-some-unreadable =
+    { $count ->
+        [one] { $count } partida está danificada ou vem de uma versão mais recente, por isso não aparece na lista. Fica intacta: atualiza a aplicação, ou restaura uma cópia.
+       *[other] { $count } partidas estão danificadas ou vêm de uma versão mais recente, por isso não aparecem na lista. Ficam intactas: atualiza a aplicação, ou restaura uma cópia.
+    }
+games-some-clash =
+    { $count ->
+        [one] { $count } partida foi alterada em dois sítios.
+       *[other] { $count } partidas foram alteradas em dois sítios.
+    }
+games-show-clashing = Comparar
+
+games-stopped =
+    { $what ->
+        [restore] O restauro foi parado antes do fim.
+       *[import] A importação foi parada antes do fim.
+    }
+games-stopped-about = O que já entrou fica. Abre o ficheiro outra vez para terminar: nenhuma partida é adicionada duas vezes.
+games-interrupted = O navegador interrompeu a gravação, por isso o resto não foi importado. Recarrega a página e importa de novo: nenhuma partida é adicionada duas vezes.
+games-backup-unreadable =
+    { $count ->
+        [one] { $count } partida ilegível foi posta de parte.
+       *[other] { $count } partidas ilegíveis foram postas de parte.
+    }
+games-updated =
+    { $count ->
+        [one] { $count } partida atualizada.
+       *[other] { $count } partidas atualizadas.
+    }
+games-clashed =
+    { $count ->
+        [one] { $count } partida também tinha sido alterada aqui: ficam as duas versões.
+       *[other] { $count } partidas também tinham sido alteradas aqui: ficam as duas versões.
+    }
+games-binned =
+    { $count ->
+        [one] { $count } partida foi para o lixo.
+       *[other] { $count } partidas foram para o lixo.
+    }
+games-earlier =
+    { $count ->
+        [one] { $count } já cá estava, numa versão mais recente.
+       *[other] { $count } já cá estavam, em versões mais recentes.
+    }
+games-left-out =
+    { $count ->
+        [one] { $count } que tinhas apagado continua apagada.
+       *[other] { $count } que tinhas apagado continuam apagadas.
+    }
+games-last-import =
+    { $what ->
+        [restore] O que o restauro mudou
+       *[import] O que a importação mudou
+    }
+games-group =
+    { $group ->
+        [clashed] Com duas versões
+        [updated] Atualizadas
+        [binned] Foram para o lixo
+        [left-out] Apagadas aqui, por isso ignoradas
+       *[added] Novas
+    } ({ $count })
+games-name-more =
+    { $shown ->
+        [0] Ver quais
+       *[other] Ver mais
+    }
+games-dismiss = Esconder este resumo
+games-bring-back = Recuperar as partidas apagadas
+games-undo-import =
+    { $what ->
+        [restore] Anular o restauro
+       *[import] Anular a importação
+    }
+games-undone =
+    { $kept ->
+        [0] Anulado.
+        [one] Anulado, exceto { $kept } partida que foi alterada entretanto.
+       *[other] Anulado, exceto { $kept } partidas que foram alteradas entretanto.
+    }
+games-undone-documents = As definições e o progresso alterados entretanto ficam como estão.

@@ -34,6 +34,7 @@ storage-full =
         [games] as tuas últimas jogadas
         [settings] as tuas definições e o teu progresso
     }: o armazenamento está cheio. Podes continuar a jogar, ou apagar partidas antigas.
+storage-interrupted = As tuas últimas jogadas não estão a ser guardadas: o navegador interrompeu o armazenamento. Podes continuar a jogar. Se isto continuar, guarda uma cópia e recarrega a página.
 storage-unreadable = Alguns dados guardados estão danificados ou vêm de uma versão mais recente. Foram postos de parte, intactos.
 engine-failed = O motor parou e não voltou a arrancar. A tua partida está a salvo.
 try-again = Tentar de novo

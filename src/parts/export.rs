@@ -2,13 +2,11 @@
 
 use leptos::prelude::*;
 use oware_library::{Entry, Origin};
-use oware_record::Document;
+use oware_record::{Document, MAX_EXPORT_BYTES};
 use oware_rules::Side;
 use oware_session::Seat;
-use wasm_bindgen_futures::spawn_local;
 
-use super::ui::toast;
-use super::words;
+use super::{save, words};
 use crate::platform::{files, now_ms};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,57 +42,58 @@ pub fn document(entry: &Entry) -> Document {
     entry.to_document(&fallbacks)
 }
 
-/// Gathers games, and then downloads them as one file.
+/// Gathers games, and then downloads them.
 pub struct Export {
     format: Format,
     /// Under [`Format::Ogn`] each game is written as it comes, which takes far less memory.
-    text: String,
+    /// No file is larger than can be imported.
+    files: Vec<String>,
     documents: Vec<Document>,
     count: usize,
     played: u64,
 }
 
+fn for_auale(document: &Document) -> String {
+    untrack(|| document.to_auale_ogn_with(&words::auale_note))
+}
+
 impl Export {
     pub fn new(format: Format) -> Export {
-        Export { format, text: String::new(), documents: Vec::new(), count: 0, played: 0 }
+        Export { format, files: Vec::new(), documents: Vec::new(), count: 0, played: 0 }
     }
 
     pub fn add(&mut self, entry: &Entry) {
         match self.format {
-            Format::Ogn if self.count > 0 => self.text.extend(["\n", &document(entry).to_ogn()]),
-            Format::Ogn => self.text = document(entry).to_ogn(),
-            Format::Auale => self.documents.push(document(entry)),
+            Format::Ogn => match (document(entry).to_ogn(), self.files.last_mut()) {
+                (text, Some(file)) if file.len() + text.len() < MAX_EXPORT_BYTES => {
+                    file.extend(["\n", &text])
+                }
+                (text, _) => self.files.push(text),
+            },
+            Format::Auale => {
+                self.documents.push(oware_library::as_partial(document(entry), for_auale))
+            }
         }
         (self.count, self.played) = (self.count + 1, entry.facts.played);
     }
 
-    /// The file is named after the date of a lone game, or else today's.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The file is named after the date of a lone game, or else today's. No game makes no file.
     pub fn download(self) {
         let date = files::numeric_date(if self.count == 1 { self.played } else { now_ms() }, '-');
-        let save = move |extension: &str, bytes: &[u8]| {
-            super::save::file(format!("oware-{date}.{extension}"), bytes.to_vec())
-        };
-        if self.documents.is_empty() {
-            return save("ogn", self.text.as_bytes());
+        let stem = format!("oware-{date}");
+        match &self.documents[..] {
+            [] => save::files(&stem, "ogn", self.files),
+            [only] => save::files(&stem, "ogn", vec![for_auale(only)]),
+            several => {
+                let zip = untrack(|| oware_record::auale_zip(several, &words::auale_note));
+                save::file(format!("{stem}.zip"), zip);
+            }
         }
-        spawn_local(async move {
-            let Some(write) = load_auale_writer().await else {
-                return toast(|| tr!("download-failed"));
-            };
-            let (extension, bytes) = write(&self.documents);
-            save(extension, &bytes);
-        });
     }
-}
-
-later!(tools, load_auale_writer: fn(&[Document]) -> (&'static str, Vec<u8>) = auale_file);
-
-/// The file's extension and contents.
-fn auale_file(documents: &[Document]) -> (&'static str, Vec<u8>) {
-    untrack(|| match documents {
-        [only] => ("ogn", only.to_auale_ogn_with(&words::auale_note).into_bytes()),
-        several => ("zip", oware_record::auale_zip(several, &words::auale_note)),
-    })
 }
 
 pub fn download_one(entry: &Entry, format: Format) {

@@ -4,7 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::ui::{copy_by_hand, toast, toast_with_action, write_clipboard};
 use crate::platform::{files, now_ms};
-use crate::state::backup;
+use crate::state::{backup, storage};
 
 pub fn file(name: String, bytes: Vec<u8>) {
     if files::can_download() {
@@ -31,12 +31,33 @@ pub async fn share(name: String, kind: &str, bytes: Vec<u8>) {
     }
 }
 
+/// Saves one file, or several with numbers in their names.
+pub fn files(stem: &str, extension: &str, texts: Vec<String>) {
+    let count = texts.len();
+    for (number, text) in (1..).zip(texts) {
+        let number = if count > 1 { format!("-{number}") } else { String::new() };
+        file(format!("{stem}{number}.{extension}"), text.into_bytes());
+    }
+    if count > 1 {
+        toast(move || tr!("games-several-files", count = count));
+    }
+}
+
 pub fn backup() {
     spawn_local(async {
-        let name = format!("oware-backup-{}.json", files::numeric_date(now_ms(), '-'));
-        match backup::write().await {
-            Some(text) => file(name, text.into_bytes()),
-            None => toast(|| tr!("games-unreadable")),
+        let stem = format!("oware-backup-{}", files::numeric_date(now_ms(), '-'));
+        match (backup::write().await, storage::health().was_cleared) {
+            (Err(_), _) => toast(|| tr!("games-unreadable")),
+            (Ok(texts), true) if texts.is_empty() => {
+                toast(|| tr!("games-backup-erased", left = "none"))
+            }
+            (Ok(texts), false) if texts.is_empty() => toast(|| tr!("games-backup-empty")),
+            (Ok(texts), true) => toast_with_action(
+                || tr!("games-backup-erased", left = "some"),
+                || tr!("games-backup-rest"),
+                move || files(&stem, "json", texts.clone()),
+            ),
+            (Ok(texts), false) => files(&stem, "json", texts),
         }
     });
 }

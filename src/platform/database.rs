@@ -1,6 +1,12 @@
 //! IndexedDB, as one table of text by key.
 
-use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Request, TransactionMode};
+use std::cell::Cell;
+use std::rc::Rc;
+
+use idb::{
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Request,
+    TransactionMode,
+};
 use js_sys::JsString;
 use oware_library::{Failure, Store};
 use wasm_bindgen::JsValue;
@@ -8,7 +14,11 @@ use wasm_bindgen::JsValue;
 const NAME: &str = "oware.library";
 const TABLE: &str = "texts";
 
-pub struct Database(idb::Database);
+pub struct Database {
+    connection: idb::Database,
+    /// There was none until it was opened.
+    pub is_new: bool,
+}
 
 pub struct Transaction {
     table: ObjectStore,
@@ -19,46 +29,79 @@ impl Database {
     /// `None` where the browser does not allow it.
     pub async fn open() -> Option<Database> {
         let mut request = Factory::new().ok()?.open(NAME, Some(1)).ok()?;
-        request.on_upgrade_needed(|event| {
+        let is_new = Rc::new(Cell::new(false));
+        let made = is_new.clone();
+        request.on_upgrade_needed(move |event| {
+            made.set(true);
             let _ =
                 event.database().map(|it| it.create_object_store(TABLE, ObjectStoreParams::new()));
         });
-        let mut database = request.await.ok()?;
+        let mut connection = request.await.ok()?;
         // A later release, or the player clearing their data, must not have to wait for this tab.
-        database.on_version_change(|event| _ = event.database().map(|it| it.close()));
-        Some(Database(database))
+        connection.on_version_change(|event| _ = event.database().map(|it| it.close()));
+        Some(Database { connection, is_new: is_new.get() })
     }
 
     /// `None` once the connection has been closed.
     pub fn begin(&self, writes: bool) -> Option<Transaction> {
         let mode = if writes { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
-        let whole = self.0.transaction(&[TABLE], mode).ok()?;
+        let whole = self.connection.transaction(&[TABLE], mode).ok()?;
         Some(Transaction { table: whole.object_store(TABLE).ok()?, whole })
+    }
+
+    pub fn close(self) {
+        self.connection.close();
     }
 }
 
-impl Transaction {
-    pub async fn keys(&self) -> Result<Vec<String>, Failure> {
-        let request = self.table.get_all_keys(None, None).map_err(|_| Failure::Blocked)?;
-        let keys = request.await.map_err(|_| Failure::Blocked)?;
-        Ok(keys.iter().filter_map(JsValue::as_string).collect())
-    }
+/// Safari aborts a transaction in the same way when it loses its connection as when it has no room.
+fn failure(error: Option<JsValue>) -> Failure {
+    let name = error.and_then(|error| super::property(&error, "name")?.as_string());
+    if name.as_deref() == Some("QuotaExceededError") { Failure::Full } else { Failure::Interrupted }
+}
 
-    /// Waits until the writes are kept. Browsers give up on them only for want of room.
+/// Why the browser gave up the transaction on `table`.
+fn abandoned(table: &ObjectStore) -> Failure {
+    failure(table.transaction().error().map(Into::into))
+}
+
+fn starting_with(prefix: &str) -> Option<Query> {
+    let range = KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None);
+    range.ok().map(Query::KeyRange)
+}
+
+impl Transaction {
+    /// Waits until the writes are kept.
     pub async fn commit(self) -> Result<(), Failure> {
-        self.whole.await.ok().filter(|result| result.is_committed()).map(drop).ok_or(Failure::Full)
+        let is_kept = self.whole.await.is_ok_and(|result| result.is_committed());
+        if is_kept { Ok(()) } else { Err(abandoned(&self.table)) }
     }
 }
 
 impl Store for Transaction {
     async fn read(&self, keys: &[String]) -> Result<Vec<Option<String>>, Failure> {
-        let ask = |key: &String| self.table.get(JsValue::from(key)).map_err(|_| Failure::Blocked);
+        let failed = |_| abandoned(&self.table);
+        let ask = |key: &String| self.table.get(JsValue::from(key)).map_err(failed);
         let mut requests = keys.iter().map(ask).collect::<Result<Vec<_>, _>>()?;
         // Requests finish in order, so only the last needs waiting for.
         let Some(last) = requests.pop() else { return Ok(Vec::new()) };
-        let last = last.await.map_err(|_| Failure::Blocked)?;
+        let last = last.await.map_err(failed)?;
         let values = requests.iter().map(|request| request.result().ok()).chain([last]);
-        Ok(values.map(|value| value?.as_string()).collect())
+        // What is not text is damaged, which is not the same as missing.
+        let text =
+            |value: JsValue| (!value.is_undefined()).then(|| value.as_string().unwrap_or_default());
+        Ok(values.map(|value| text(value?)).collect())
+    }
+
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
+        let keys = async { self.table.get_all_keys(starting_with(prefix), None)?.await };
+        let keys = keys.await.map_err(|_| abandoned(&self.table))?;
+        Ok(keys.iter().filter_map(JsValue::as_string).collect())
+    }
+
+    async fn count(&self, prefix: &str) -> Result<usize, Failure> {
+        let count = async { self.table.count(starting_with(prefix))?.await };
+        count.await.map(|count| count as usize).map_err(|_| abandoned(&self.table))
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {
@@ -66,15 +109,24 @@ impl Store for Transaction {
             Some(text) => self.table.put(&text.into(), Some(&key.into())).map(drop),
             None => self.table.delete(JsValue::from(key)).map(drop),
         });
-        written.map_err(|_| {
+        written.map_err(|error| {
             let _ = self.table.transaction().abort();
-            Failure::Full
+            failure(if let idb::Error::UpdateFailed(thrown) = error { Some(thrown) } else { None })
         })
     }
 
     fn decompose(&self, text: &str) -> String {
         decompose(text)
     }
+}
+
+/// Whether the browser has promised not to erase the site's data by itself.
+pub async fn is_persistent() -> bool {
+    let navigator = leptos::prelude::window().navigator();
+    let Some(storage) = super::property(&navigator, "storage") else { return false };
+    super::call_async(&storage, "persisted", &[])
+        .await
+        .is_some_and(|it| it.is_ok_and(|it| it.is_truthy()))
 }
 
 /// See [`Store::decompose`].

@@ -1,15 +1,18 @@
 //! Says what is not being kept, or that something could not be read.
 
 use leptos::prelude::*;
+use oware_library::Failure;
 
 use crate::parts::ui::{Button, icon, live, when};
 use crate::state::storage::{self, Health};
 
 fn warning() -> Option<String> {
-    let Health { is_blocked, loses_games, loses_documents, found_unreadable } = storage::health();
-    let what = match (loses_games, loses_documents) {
+    let Health { is_blocked, loses_games, loses_documents, found_unreadable, .. } =
+        storage::health();
+    let what = match (loses_games.is_some(), loses_documents) {
         (false, false) => return found_unreadable.then(|| tr!("storage-unreadable")),
         _ if is_blocked => return Some(tr!("storage-blocked")),
+        _ if loses_games == Some(Failure::Interrupted) => return Some(tr!("storage-interrupted")),
         (true, true) => "all",
         (true, false) => "games",
         (false, true) => "settings",

@@ -12,6 +12,7 @@ pub mod learning;
 pub mod library;
 pub mod link;
 pub mod online;
+pub mod players;
 pub mod preferences;
 pub mod puzzles;
 pub mod route;

@@ -3,16 +3,15 @@
 //! What cannot be written stays in memory, so play goes on. What cannot be read is never written over.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use leptos::prelude::Memo;
 use oware_library::envelope::{self, Envelope};
+use oware_library::{ASIDE_KEY, FIRST_PLAYER, Failure};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::platform::local;
-
-/// An unreadable document is copied under this, followed by its own key and a number.
-pub const ASIDE: &str = "aside.";
 
 /// What is stored under one key. A new field needs a default, so that what is stored still opens.
 /// Each is named in `backup::DOCUMENTS`.
@@ -32,9 +31,12 @@ pub struct Unreadable;
 pub struct Health {
     /// Storage is blocked, and this is not an embed, which keeps nothing by design.
     pub is_blocked: bool,
-    pub loses_games: bool,
+    /// Why the latest edits to games are kept nowhere.
+    pub loses_games: Option<Failure>,
     pub loses_documents: bool,
     pub found_unreadable: bool,
+    /// The browser erased the site's data while this page was open.
+    pub was_cleared: bool,
 }
 
 global!(static HEALTH: Health = Health::default());
@@ -45,7 +47,7 @@ global!(
 
 thread_local! {
     /// The keys and texts of documents that could not be written. Reads see these first.
-    static HELD: RefCell<Vec<(&'static str, String)>> = RefCell::default();
+    static HELD: RefCell<Vec<(String, String)>> = RefCell::default();
 }
 
 /// Until this is called, everything stays in memory.
@@ -87,8 +89,9 @@ pub fn encode<T: Document>(document: &T) -> String {
 
 /// The default if there is nothing readable. The player is told if something was there.
 pub fn load<T: Document>() -> T {
-    let held =
-        HELD.with_borrow(|held| held.iter().find(|it| it.0 == T::KEY).map(|it| decode(&it.1)));
+    let held = HELD.with_borrow(|held| {
+        held.iter().find(|it| it.0 == local::stored_key(T::KEY)).map(|it| decode(&it.1))
+    });
     let found = held.or_else(|| local::get(T::KEY).map(opened));
     if matches!(found, Some(Err(_))) {
         report(|health| health.found_unreadable = true);
@@ -128,7 +131,8 @@ pub(super) fn merge<T: Document>(key: &str, text: &str) -> bool {
     theirs.map(|theirs| change(|ours: &mut T| ours.merge(theirs))).is_some()
 }
 
-fn hold(key: &'static str, text: Option<String>) {
+fn hold(key: &str, text: Option<String>) {
+    let key = local::stored_key(key);
     let holds_any = HELD.with_borrow_mut(|held| {
         held.retain(|it| it.0 != key);
         held.extend(text.map(|text| (key, text)));
@@ -141,14 +145,30 @@ fn hold(key: &'static str, text: Option<String>) {
 pub(super) fn set_aside(key: &str, text: &str) -> bool {
     report(|health| health.found_unreadable = true);
     let is_free = |key: &String| local::text(key).is_none_or(|held| held == text);
-    let mut keys = (1..).map(|number| format!("{ASIDE}{key}.{number}"));
+    let mut keys = (1..).map(|number| format!("{ASIDE_KEY}{key}.{number}"));
     keys.find(is_free).is_some_and(|key| local::set_text(&key, text))
 }
 
-/// Every key with its exact text, those held in memory last.
-pub(super) fn everything() -> Vec<(String, String)> {
-    let stored =
-        local::keys().into_iter().filter_map(|key| local::text(&key).map(|text| (key, text)));
-    let held = HELD.with_borrow(Vec::clone).into_iter().map(|(key, text)| (key.to_owned(), text));
-    stored.chain(held).collect()
+/// Tracked.
+pub(super) fn is_stored(key: &str) -> bool {
+    CHANGED.track();
+    local::text(key).is_some()
+}
+
+/// Everybody's keys as they are stored, each with its exact text.
+pub(super) fn everything() -> BTreeMap<String, String> {
+    let with_text = |key: String| local::text(&key).map(|text| (key, text));
+    let stored = local::as_player(FIRST_PLAYER, || {
+        Vec::from_iter(local::all_keys().into_iter().filter_map(with_text))
+    });
+    stored.into_iter().chain(HELD.with_borrow(Vec::clone)).collect()
+}
+
+/// Sets or removes a key of [`everything`].
+pub(super) fn put(key: &str, text: Option<String>) {
+    local::as_player(FIRST_PLAYER, || {
+        local::remove(key);
+        hold(key, text.filter(|text| !local::set_text(key, text)));
+    });
+    CHANGED.set(());
 }

@@ -173,7 +173,7 @@ test("an exported game is already here when it comes back, and brings its new no
   await choose(page, file("again.ogn", played.text));
   await expect(toast(page)).toContainText("No game added. 1 was already here.");
   await choose(page, file("noted.ogn", played.text.replace("2. C", "2. C {Bold}")));
-  await expect(toast(page)).toContainText("New moves or notes were merged into 1 game.");
+  await expect(toast(page)).toContainText("1 game updated.");
   await expect(rows(page)).toHaveText([/Level 2/]);
 });
 

@@ -4,29 +4,50 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 const NAME: &str = "oware-backup";
-const VERSION: u32 = 2;
-/// The largest backup that is read. 50,000 ordinary games take about a quarter of it.
+const VERSION: u32 = 3;
+/// The largest file that is read. 50,000 ordinary games take less than half of it.
 pub const MAX_BYTES: usize = 128 << 20;
+const END: &str = "\n]}\n";
 
-/// Writes a backup one key at a time, each on its own line.
+/// Writes a backup one key at a time, each on its own line. Past the limit it starts another file.
 #[derive(Debug)]
-pub struct Writer(String);
-
-impl Default for Writer {
-    fn default() -> Writer {
-        Writer(format!(r#"{{"format":"{NAME}","version":{VERSION},"data":["#))
-    }
+pub struct Writer {
+    files: Vec<String>,
+    limit: usize,
+    /// Written at the top of every file.
+    shared: String,
 }
 
 impl Writer {
-    pub fn add(&mut self, key: &str, text: &str) {
-        self.0.push_str(if self.0.ends_with('[') { "\n" } else { ",\n" });
-        self.0.push_str(&serde_json::to_string(&(key, text)).unwrap_or_default());
+    /// `shared` are the keys without which no file makes sense.
+    pub fn new(limit: usize, shared: &[(String, String)]) -> Writer {
+        let shared = shared.iter().map(|(key, text)| line(key, text) + ",").collect();
+        Writer { files: Vec::new(), limit, shared }
     }
 
-    pub fn finish(self) -> String {
-        self.0 + "\n]}\n"
+    pub fn add(&mut self, key: &str, text: &str) {
+        let line = line(key, text);
+        match self.files.last_mut() {
+            Some(file) if file.len() + 1 + line.len() + END.len() <= self.limit => {
+                file.extend([",", &line])
+            }
+            _ => {
+                let shared = &self.shared;
+                self.files.push(format!(
+                    r#"{{"format":"{NAME}","version":{VERSION},"data":[{shared}{line}"#
+                ));
+            }
+        }
     }
+
+    /// No file, if nothing was added.
+    pub fn finish(self) -> Vec<String> {
+        self.files.into_iter().map(|file| file + END).collect()
+    }
+}
+
+fn line(key: &str, text: &str) -> String {
+    format!("\n{}", serde_json::to_string(&(key, text)).unwrap_or_default())
 }
 
 /// Damaged, or written by a later release.

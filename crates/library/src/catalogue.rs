@@ -6,23 +6,19 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::{Entry, Failure, Standing, Store, Summary, summary};
+use crate::{Entry, FIRST_PLAYER, Failure, GAME_KEY, Standing, Store, Summary, summary};
 
 pub(crate) const PAGE_LENGTH: u32 = 500;
 /// Holds the number of games that have ever been given a line.
 pub(crate) const COUNT_KEY: &str = "catalogue";
+pub(crate) const PAGE_KEY: &str = "catalogue.";
 
 pub(crate) fn page_key(page: u32) -> String {
-    format!("{COUNT_KEY}.{page}")
+    format!("{PAGE_KEY}{page}")
 }
 
-pub(crate) fn parse_count(text: Option<String>) -> u32 {
-    text.and_then(|count| count.parse().ok()).unwrap_or(0)
-}
-
-pub(crate) async fn page_keys(store: &impl Store) -> Result<Vec<String>, Failure> {
-    let count = parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten());
-    Ok((0..count.div_ceil(PAGE_LENGTH)).map(page_key).collect())
+pub(crate) fn parse_count(text: Option<String>) -> Option<u32> {
+    text?.parse().ok()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +26,10 @@ pub enum Filter {
     All,
     Unfinished,
     Finished,
+    /// Those with a clash for the player to settle.
+    Clashing,
     Bin,
+    Unreadable,
 }
 
 /// Where a summary is, with what every listing asks of it, so that few are read a second time.
@@ -45,53 +44,114 @@ struct Row {
     standing: Standing,
     is_deleted: bool,
     is_filed: bool,
+    has_clashes: bool,
+    is_round: bool,
+    has_later_round: bool,
 }
 
 impl Row {
-    fn new(summary: Summary, page: u32, start: u32) -> Row {
-        let (standing, end) = (summary.standing(), start + summary.0.len() as u32);
-        let (before_words, words) = summary.0.rsplit_once('\t').unwrap_or_default();
-        Row {
+    /// `None` if the line is cut short. Otherwise also whether it names any owner.
+    fn new(summary: Summary, page: u32, start: u32) -> Option<(Row, bool)> {
+        let (line, head, standing) = (summary.0.as_bytes(), summary.head(), summary.standing());
+        let after_tab =
+            |from: usize| Some(from + 1 + line[from..].iter().position(|&it| it == b'\t')?);
+        let collection = after_tab(head)?;
+        let owners = after_tab(collection)?;
+        let round = if summary.is_current() { after_tab(owners)? } else { owners };
+        let review = if summary.is_current() { after_tab(round)? } else { owners };
+        let words = if summary.is_current() { after_tab(review)? } else { owners };
+        let row = Row {
             order: Reverse(u64::from(standing == Standing::YourTurn) << 63 | summary.played()),
             page,
             start,
-            words_start: end - words.len() as u32,
-            end,
+            words_start: start + words as u32,
+            end: start + line.len() as u32,
             standing,
             is_deleted: summary.deleted().is_some(),
-            is_filed: before_words.as_bytes().last() != Some(&b'\t'),
-        }
+            is_filed: owners > collection + 1,
+            has_clashes: summary.has_clashes(),
+            is_round: review > round + 1,
+            has_later_round: false,
+        };
+        Some((row, round > owners + 1))
     }
 
     fn passes(&self, filter: Filter) -> bool {
         match filter {
             Filter::Bin => self.is_deleted,
-            _ if self.standing == Standing::Blank || self.is_deleted => false,
+            Filter::Unreadable => self.standing == Standing::Unreadable,
+            _ if matches!(self.standing, Standing::Blank | Standing::Unreadable) => false,
+            _ if self.is_deleted => false,
             Filter::All => true,
             Filter::Unfinished => !self.standing.is_over(),
             Filter::Finished => self.standing.is_over(),
+            Filter::Clashing => self.has_clashes,
         }
     }
 }
 
 /// `str::contains` takes longer to set up than a few names take to search.
 fn holds(text: &[u8], word: &[u8]) -> bool {
-    text.windows(word.len()).any(|part| part[0] == word[0] && part == word)
+    let first = word[0] | 0x20;
+    text.windows(word.len()).any(|part| part[0] | 0x20 == first && part.eq_ignore_ascii_case(word))
 }
 
+/// One player's games.
 #[derive(Debug, Default)]
 pub struct Catalogue {
+    player: u32,
     pages: Vec<String>,
     rows: Vec<Row>,
+    /// The stored lines, whoever's they are.
+    lines: usize,
+    is_damaged: bool,
 }
 
 impl Catalogue {
-    pub async fn read(store: &impl Store) -> Result<Catalogue, Failure> {
-        let keys = page_keys(store).await?;
-        let mut catalogue = Catalogue::default();
-        store.read(&keys).await?.into_iter().flatten().for_each(|page| catalogue.add_page(page));
-        catalogue.sort();
+    pub async fn read(store: &impl Store, player: u32) -> Result<Catalogue, Failure> {
+        let mut keys = store.keys(PAGE_KEY).await?;
+        keys.push(COUNT_KEY.into());
+        let mut pages = store.read(&keys).await?;
+        let count = parse_count(pages.pop().flatten());
+        let mut catalogue = Catalogue::of(pages.into_iter().flatten().collect(), player);
+        let is_counted =
+            count.is_some_and(|it| it.div_ceil(PAGE_LENGTH) as usize >= catalogue.pages.len());
+        let has_all_pages =
+            count.unwrap_or(0).div_ceil(PAGE_LENGTH) as usize == catalogue.pages.len();
+        catalogue.is_damaged |= !is_counted && !catalogue.pages.is_empty();
+        // Counting the games is slow, so it is left for later unless something is amiss.
+        if !has_all_pages || catalogue.lines <= PAGE_LENGTH as usize {
+            catalogue.is_damaged |= store.count(GAME_KEY).await? != catalogue.lines;
+        }
         Ok(catalogue)
+    }
+
+    /// Of the pages that [`crate::mend::rebuild`] gives.
+    pub fn of(pages: Vec<String>, player: u32) -> Catalogue {
+        let mut catalogue = Catalogue { player, ..Catalogue::default() };
+        catalogue.rows.reserve(pages.len() * PAGE_LENGTH as usize);
+        catalogue.lines = pages.into_iter().map(|page| catalogue.add_page(page)).sum();
+        catalogue.sort();
+        catalogue
+    }
+
+    /// Whether it is plain that it must be rebuilt.
+    pub fn is_damaged(&self) -> bool {
+        self.is_damaged
+    }
+
+    /// Whether what is stored passes a closer look than [`Catalogue::read`] has time for.
+    pub async fn is_sound(store: &impl Store) -> Result<bool, Failure> {
+        let (mut lines, mut is_sound) = (0, true);
+        for keys in store.keys(PAGE_KEY).await?.chunks(10) {
+            for page in store.read(keys).await?.into_iter().flatten() {
+                lines += page.split_terminator('\n').count();
+                is_sound &= page
+                    .split_terminator('\n')
+                    .all(|it| Summary::parse(it).is_some_and(Summary::is_sound));
+            }
+        }
+        Ok(is_sound && store.count(GAME_KEY).await? == lines)
     }
 
     /// Lists games that could not be stored, in place of any earlier versions.
@@ -108,22 +168,46 @@ impl Catalogue {
 
     fn sort(&mut self) {
         self.rows.sort_by_key(|row| row.order);
+        let rounds =
+            self.rows.iter().enumerate().filter(|(_, row)| row.is_round && row.passes(Filter::All));
+        let mut rounds: Vec<_> =
+            rounds.filter_map(|(index, row)| Some((self.summary(row).round()?, index))).collect();
+        rounds.sort_unstable();
+        let earlier =
+            rounds.windows(2).filter(|pair| pair[0].0.0 == pair[1].0.0).map(|pair| pair[0].1);
+        for index in earlier.collect::<Vec<_>>() {
+            self.rows[index].has_later_round = true;
+        }
     }
 
-    fn add_page(&mut self, text: String) {
-        let (page, mut start) = (self.pages.len() as u32, 0);
-        for line in text.split('\n') {
-            self.rows.extend(Summary::parse(line).map(|summary| Row::new(summary, page, start)));
-            start += line.len() as u32 + 1;
+    /// Returns how many lines it has.
+    fn add_page(&mut self, text: String) -> usize {
+        let (page, mut start, mut lines) = (self.pages.len() as u32, 0, 0);
+        self.is_damaged |= !text.is_empty() && !text.ends_with('\n');
+        for line in text.split_terminator('\n') {
+            match Summary::parse(line).and_then(|summary| Row::new(summary, page, start)) {
+                Some((row, has_owners)) => {
+                    let is_own = match has_owners {
+                        true => Summary(line).owners().any(|owner| owner == self.player),
+                        false => {
+                            self.player == FIRST_PLAYER || row.standing == Standing::Unreadable
+                        }
+                    };
+                    self.rows.extend(is_own.then_some(row));
+                }
+                None => self.is_damaged = true,
+            }
+            (start, lines) = (start + line.len() as u32 + 1, lines + 1);
         }
         self.pages.push(text);
+        lines
     }
 
     fn summary(&self, row: &Row) -> Summary<'_> {
         Summary(&self.pages[row.page as usize][row.start as usize..row.end as usize])
     }
 
-    /// Its players and event, as [`crate::searchable`] spells them.
+    /// Its players and event, also as [`crate::searchable`] spells them.
     fn words(&self, row: &Row) -> &[u8] {
         &self.pages[row.page as usize].as_bytes()[row.words_start as usize..row.end as usize]
     }
@@ -143,10 +227,18 @@ impl Catalogue {
     }
 
     /// Those that pass `filter` and hold every word of `search`, which is [`crate::searchable`].
+    /// A match is there as its latest round.
     pub fn find(&self, filter: Filter, search: &str) -> Vec<Summary<'_>> {
         let words: Vec<&str> = search.split(' ').filter(|word| !word.is_empty()).collect();
         let matches = |row: &&Row| words.iter().all(|word| holds(self.words(row), word.as_bytes()));
-        self.passing(filter).filter(matches).map(|row| self.summary(row)).collect()
+        let rows =
+            self.passing(filter).filter(|row| !row.has_later_round || filter == Filter::Clashing);
+        rows.filter(matches).map(|row| self.summary(row)).collect()
+    }
+
+    /// The listed games that are rounds of matches.
+    pub fn rounds(&self) -> impl Iterator<Item = Summary<'_>> {
+        self.passing(Filter::All).filter(|row| row.is_round).map(|row| self.summary(row))
     }
 
     pub fn count(&self, filter: Filter) -> usize {
@@ -155,7 +247,7 @@ impl Catalogue {
 
     /// Whether any game has something to search for.
     pub fn has_names(&self) -> bool {
-        self.passing(Filter::All).any(|row| !self.words(row).is_empty())
+        self.passing(Filter::All).any(|row| self.words(row).iter().any(|&it| it != b'\t'))
     }
 
     pub fn collections(&self) -> BTreeSet<&str> {

@@ -5,27 +5,25 @@ use oware_rules::{Game, Side};
 use oware_session::{Effect, Event, Moment, Seat, Session};
 use serde::{Deserialize, Serialize};
 
+use crate::identity::Claim;
 use crate::online::StoredTable;
-use crate::{Facts, Help, Origin, envelope, format_1};
+use crate::{Facts, Help, Origin, Version, envelope, format_1, format_2};
 
 /// The stored format. To change it, read the old one in [`Entry::decode`] and add a fixture.
-pub(crate) const FORMAT: u32 = 2;
+pub(crate) const FORMAT: u32 = 3;
 
-/// Names one state of a game, so that a writer can tell whether another has been there since.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Version {
-    /// A random number for each screen that edits the game. 0 after a merge.
-    pub writer: u32,
-    pub edits: u32,
-}
-
+/// A new member, here or in [`Facts`], needs only a serde default: versions of it merge by themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// Never changes, and goes with the game into links, records and backups.
     pub id: String,
+    #[serde(default)]
     pub version: Version,
-    /// The stored version that this one grew from.
-    pub base: Version,
+    #[serde(skip)]
+    pub(crate) claim: Claim,
+    /// The player who is taking this copy in, where it does not say whose it is on this device.
+    #[serde(skip)]
+    pub bringer: Option<u32>,
     pub facts: Facts,
     /// The side whose row is nearer the player.
     pub near: Side,
@@ -47,6 +45,9 @@ pub struct StoredReview {
     pub moves: String,
     /// Written and read by the analysis board alone.
     pub verdicts: String,
+    /// What a report over many games needs of it. It goes into the game's [`crate::Summary`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub digest: String,
 }
 
 impl StoredReview {
@@ -63,19 +64,17 @@ pub fn is_id(text: &str) -> bool {
 impl Entry {
     /// A game with a person here on each side. `now` is in milliseconds since 1970.
     pub fn new(id: String, origin: Origin, tree: GameTree, now: u64) -> Entry {
-        let (version, session) = (Version::default(), Session::new([Seat::Here; 2]));
-        let facts = Facts::new(origin, now);
-        let (near, online, review) = (Side::South, None, None);
         Entry {
             id,
-            version,
-            base: version,
-            facts,
-            near,
-            session,
+            version: Version::default(),
+            claim: Claim::default(),
+            bringer: None,
+            facts: Facts::new(origin, now),
+            near: Side::South,
+            session: Session::new([Seat::Here; 2]),
             tree,
-            online,
-            review,
+            online: None,
+            review: None,
             by_link: None,
         }
     }
@@ -110,10 +109,16 @@ impl Entry {
         effects
     }
 
-    /// Call after each edit, before it is saved. Editing a game takes it out of the bin.
-    pub fn stamp(&mut self, writer: u32, now: u64) {
-        self.version = Version { writer, edits: self.version.edits.wrapping_add(1) };
-        (self.facts.changed, self.facts.deleted) = (now, None);
+    /// `Some(None)` is a draw. A declared result counts.
+    pub fn winner(&self) -> Option<Option<Side>> {
+        self.tree.verdict().map(|verdict| verdict.winner)
+    }
+
+    /// Call after each edit, before it is saved. `writer` is a random number that is used for this
+    /// copy alone. Editing a game takes it out of the bin.
+    pub fn stamp(&mut self, writer: u32) {
+        self.version.note_edit(writer);
+        self.facts.deleted = None;
         self.review.take_if(|review| !review.is_of(self.tree.game()));
     }
 
@@ -146,6 +151,7 @@ impl Entry {
     pub fn decode(id: &str, text: &str) -> Option<Entry> {
         match envelope::open(text)? {
             (1, data) => format_1::read(id, data),
+            (2, data) => format_2::read(data),
             (FORMAT, data) => serde_json::from_str(data).ok(),
             _ => None,
         }

@@ -1,35 +1,22 @@
-//! Making room when storage is full. A browser then refuses any transaction that writes, even to
-//! shrink a page, so the games go in one transaction and their summaries in another.
+//! Removing games for good. When storage is full a browser refuses any transaction that writes, even
+//! to shrink a page, so the games go in one transaction and the rest follows in another.
 
-use std::collections::BTreeSet;
+use crate::write::erasure;
+use crate::{Failure, GAME_KEY, Seen, Store, load, mend};
 
-use crate::catalogue::page_keys;
-use crate::{Failure, GAME_KEY, Store, Summary};
+/// A game's id, and the saves that it had seen.
+pub struct Discarded(String, Seen);
 
-/// Removes these games for good, and writes nothing. Call [`drop_summaries`] afterwards.
-pub fn discard(store: &impl Store, ids: &[String]) -> Result<(), Failure> {
-    store.write(ids.iter().map(|id| (format!("{GAME_KEY}{id}"), None)).collect())
+/// Removes these games, and writes nothing. Call [`note_discarded`] afterwards.
+pub async fn discard(store: &impl Store, ids: &[String]) -> Result<Vec<Discarded>, Failure> {
+    let games = load(store, ids).await?;
+    store.write(ids.iter().map(|id| (format!("{GAME_KEY}{id}"), None)).collect())?;
+    let seen = games.into_iter().map(|game| game.map(|it| it.version.seen()).unwrap_or_default());
+    Ok(ids.iter().zip(seen).map(|(id, seen)| Discarded(id.clone(), seen)).collect())
 }
 
-/// Removes the summaries of those of these games that are no longer stored.
-pub async fn drop_summaries(store: &impl Store, ids: &[String]) -> Result<(), Failure> {
-    let games =
-        store.read(&ids.iter().map(|id| format!("{GAME_KEY}{id}")).collect::<Vec<_>>()).await?;
-    let gone: BTreeSet<&str> = ids
-        .iter()
-        .zip(games)
-        .filter(|(_, game)| game.is_none())
-        .map(|(id, _)| id.as_str())
-        .collect();
-    let keys = page_keys(store).await?;
-    let mut writes = Vec::new();
-    for (page, key) in store.read(&keys).await?.into_iter().zip(keys) {
-        let page = page.unwrap_or_default();
-        let stays = |line: &&str| Summary::parse(line).is_some_and(|it| !gone.contains(it.id()));
-        let kept: String = page.split_inclusive('\n').filter(stays).collect();
-        if kept.len() < page.len() {
-            writes.push((key, Some(kept).filter(|kept| !kept.is_empty())));
-        }
-    }
-    store.write(writes)
+/// Takes the games off the list, and notes that they were erased, so that no old copy returns.
+pub async fn note_discarded(store: &impl Store, games: &[Discarded]) -> Result<(), Failure> {
+    mend::summarise_again(store, &Vec::from_iter(games.iter().map(|it| it.0.clone()))).await?;
+    store.write(games.iter().map(|Discarded(id, seen)| erasure(id, seen)).collect())
 }

@@ -1,7 +1,10 @@
 //! What is known about a game, apart from its moves.
 
-use oware_rules::Side;
+use oware_rules::{Round, Side};
 use serde::{Deserialize, Serialize};
+
+/// Whoever used the device before it had several players.
+pub const FIRST_PLAYER: u32 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,8 +42,9 @@ pub struct Facts {
     pub origin: Origin,
     /// When it was last played, or else when it came here, in milliseconds since 1970.
     pub played: u64,
-    /// When anything in it last changed.
-    pub changed: u64,
+    /// The players of this device who have it in their list. None means the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub owners: Vec<u32>,
     /// `[south, north]`, empty where nobody is named.
     #[serde(default, skip_serializing_if = "is_default")]
     pub players: [String; 2],
@@ -55,12 +59,22 @@ pub struct Facts {
     /// `[south, north]`: in a match between two players here, the games won before this one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub wins_before: [u16; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<MatchRound>,
     /// The name of the collection that it is filed in, or nothing.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub collection: String,
     /// When it was put in the bin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deleted: Option<u64>,
+}
+
+/// A game's place in a match of several rounds, which is listed as one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchRound {
+    pub round: Round,
+    /// The id of the match's first round.
+    pub first: String,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -72,12 +86,13 @@ impl Facts {
         Facts {
             origin,
             played: now,
-            changed: now,
+            owners: Vec::new(),
             players: Default::default(),
             tags: Vec::new(),
             help: Vec::new(),
             is_gentle: false,
             wins_before: [0; 2],
+            round: None,
             collection: String::new(),
             deleted: None,
         }
@@ -104,6 +119,19 @@ impl Facts {
             (None, None) if value.is_empty() => {}
             (None, None) => self.tags.push((name.into(), value.into())),
         }
+    }
+
+    /// The last owner stays. Returns whether anything changed.
+    pub(crate) fn set_owner(&mut self, player: u32, owns: bool) -> bool {
+        let mut owners =
+            if self.owners.is_empty() { vec![FIRST_PLAYER] } else { self.owners.clone() };
+        let is_changed = owners.contains(&player) != owns && (owns || owners.len() > 1);
+        if is_changed {
+            owners.retain(|&owner| owner != player);
+            owners.extend(owns.then_some(player));
+            self.owners = owners;
+        }
+        is_changed
     }
 
     pub fn note_help(&mut self, help: Help) {

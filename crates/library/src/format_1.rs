@@ -5,7 +5,8 @@ use oware_rules::{Game, Pit, Side};
 use oware_session::{Clock, Moment, Seat, Session, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Help, Origin};
+use crate::version::Stamp;
+use crate::{Entry, Help, Origin, envelope};
 
 /// Who sits across the board. Settings still store this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +70,20 @@ struct SavedGame {
 /// The length of the ids that format 1 gave to games made here. Imported games' ids are longer.
 const OWN_ID_LENGTH: usize = 14;
 
+/// A game that a tab of that release keeps on this device, where each save replaces the last.
+pub fn read_kept(id: &str, text: &str) -> Option<Entry> {
+    #[derive(Deserialize)]
+    struct Revised {
+        revision: u32,
+    }
+    let mut entry = Entry::decode(id, text)?;
+    if let Some((1, data)) = envelope::open(text) {
+        let Revised { revision } = serde_json::from_str(data).ok()?;
+        entry.save_moves(Stamp { count: revision, writer: 1 });
+    }
+    Some(entry)
+}
+
 pub(crate) fn read(id: &str, data: &str) -> Option<Entry> {
     let SavedGame { revision, updated, game, seating, undone, clock, tags, notes } =
         serde_json::from_str(data).ok()?;
@@ -90,6 +105,7 @@ pub(crate) fn read(id: &str, data: &str) -> Option<Entry> {
             entry.facts.note_help(Help::GivenPosition);
         }
     }
+    entry.begin_history(None, None);
     Some(entry)
 }
 

@@ -11,33 +11,44 @@
 //! let mut entry = Entry::new("abc".into(), Origin::Study, Default::default(), 0);
 //! entry.facts.players[0] = "Ama".into();
 //! apply(&store, vec![Change::TakeIn(entry)]).await?;
-//! assert_eq!(Catalogue::read(&store).await?.find(Filter::All, "ama").len(), 1);
+//! assert_eq!(Catalogue::read(&store, 0).await?.find(Filter::All, "ama").len(), 1);
 //! # Ok(())
 //! # }
 //! ```
 
 pub mod backup;
 mod catalogue;
+mod change;
+mod date;
 mod entry;
 pub mod envelope;
 mod erase;
 mod facts;
 mod format_1;
-mod merge;
+mod format_2;
+mod identity;
+pub mod mend;
 mod online;
+mod players;
+mod queue;
 mod records;
 mod search;
 mod store;
 mod summary;
+mod version;
 mod write;
 
 pub use catalogue::{Catalogue, Filter};
-pub use entry::{Entry, StoredReview, Version, is_id};
-pub use erase::{discard, drop_summaries};
-pub use facts::{Facts, Help, Origin};
-pub use format_1::Opponent;
-pub use records::Recogniser;
+pub use change::{Applied, Change, Undo};
+pub use entry::{Entry, StoredReview, is_id};
+pub use erase::{Discarded, discard, note_discarded};
+pub use facts::{FIRST_PLAYER, Facts, Help, MatchRound, Origin};
+pub use format_1::{Opponent, read_kept};
+pub use players::{Player, Players, is_same_name};
+pub use queue::{Draft, Flushed, Queue, Shelf};
+pub use records::{Recogniser, as_partial};
 pub use search::searchable;
-pub use store::{Failure, GAME_KEY, MemoryStore, Store, load};
+pub use store::{ASIDE_KEY, ERASED_KEY, Failure, GAME_KEY, MemoryStore, Store, load};
 pub use summary::{Standing, Summary};
-pub use write::{Applied, BIN_DAYS, Change, Written, apply};
+pub use version::{Clash, Seen, Subject, Value, Version};
+pub use write::{BIN_DAYS, Written, apply, find_copy, read_erasure};

@@ -60,11 +60,11 @@ impl Entry {
         self.online = serde_json::value::to_raw_value(table).ok().map(StoredTable);
     }
 
-    /// After the rest of a merge: the seat may come from either version, and the logs decide the moves.
-    pub(crate) fn merge_table(&mut self, other: &Entry) {
-        let theirs = other.table();
-        let Some(mut table) = self.table().or(theirs.clone()) else { return };
-        theirs.iter().for_each(|theirs| table.merge(theirs));
-        self.set_table(&table, self.facts.played.max(other.facts.played));
+    /// After the rest of a merge: the seat may come from either copy, and the logs decide the moves.
+    pub(crate) fn join_tables<'a>(&mut self, copies: impl Iterator<Item = &'a Entry>) {
+        let mut tables = copies.filter_map(Entry::table);
+        let Some(mut table) = tables.next() else { return };
+        tables.for_each(|other| table.merge(&other));
+        self.set_table(&table, self.facts.played);
     }
 }

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use oware_record::Document;
 use oware_rules::{Side, letters};
 
+use crate::identity::Claim;
 use crate::{Catalogue, Entry, Origin, is_id};
 
 /// The tag that carries a game's id through export and import.
 const ID_TAG: &str = "OwareId";
+/// The tag that carries the history of the rest of the record.
+const VERSION_TAG: &str = "OwareVersion";
 
 /// FNV-1a, cut to 56 bits. Stored summaries hold it, so it must never change.
 pub(crate) fn fingerprint(text: &str) -> u64 {
@@ -23,28 +26,34 @@ impl Entry {
         for (name, side) in [("South", Side::South), ("North", Side::North)] {
             tags.extend(self.facts.player(side).map(|player| (name.into(), player.into())));
         }
-        for (name, value) in fallbacks {
-            if !tags.iter().any(|(held, _)| held.eq_ignore_ascii_case(name)) {
-                tags.push(((*name).into(), value.clone()));
-            }
-        }
-        tags.push((ID_TAG.into(), self.id.clone()));
+        let is_missing = |name: &str| !tags.iter().any(|(held, _)| held.eq_ignore_ascii_case(name));
+        let supplied = fallbacks.iter().filter(|(name, _)| is_missing(name));
+        let supplied: Vec<_> =
+            supplied.map(|(name, value)| ((*name).into(), value.clone())).collect();
+        let version = self.record_version(&supplied);
+        tags.extend(supplied);
+        tags.extend([(ID_TAG.into(), self.id.clone()), (VERSION_TAG.into(), version)]);
         Document::new(tags, self.tree.clone())
     }
 
     /// An imported game. Unless the record has an id, one is made from its content.
     pub fn from_document(document: Document, now: u64) -> Entry {
         let mut entry = Entry::new(String::new(), Origin::Imported, document.tree, now);
-        // Older than anything here, so that a file never overrules what the player has written.
-        entry.facts.changed = 0;
+        let mut version = String::new();
         for (name, value) in document.tags {
-            match name.eq_ignore_ascii_case(ID_TAG) {
-                true => entry.id = value,
-                false => entry.facts.set_tag(&name, &value),
+            match name {
+                _ if name.eq_ignore_ascii_case(ID_TAG) => entry.id = value,
+                _ if name.eq_ignore_ascii_case(VERSION_TAG) => version = value,
+                _ => entry.facts.set_tag(&name, &value),
             }
         }
         if !is_id(&entry.id) {
-            entry.id = format!("{:x}", entry.content_key());
+            // Without its id, a version could be any game's.
+            version.clear();
+            (entry.id, entry.claim) = (format!("{:x}", entry.content_key()), Claim::Content);
+        }
+        if !entry.take_version(&version) && entry.claim != Claim::Content {
+            entry.claim = Claim::Copied;
         }
         entry
     }
@@ -79,6 +88,19 @@ impl Entry {
     }
 }
 
+/// Readies `document` for a `write` that leaves things out, so that the file is known for an earlier
+/// version if it comes back untouched, and removes nothing if it does not.
+pub fn as_partial(mut document: Document, write: impl Fn(&Document) -> String) -> Document {
+    let Some(index) = document.tags.iter().position(|(name, _)| name == VERSION_TAG) else {
+        return document;
+    };
+    let (name, version) = document.tags.remove(index);
+    if let Some(Ok(read)) = oware_record::read_text(&write(&document), Default::default()).next() {
+        document.tags.push((name, Entry::from_document(read, 0).partial_version(&version)));
+    }
+    document
+}
+
 /// Keeps the key of a game played here apart from that of a bare list of the same moves.
 const PLAYED_HERE: u64 = 1;
 
@@ -100,7 +122,7 @@ impl Recogniser {
     /// a `Date` tag does: format 1 exported a game played here with its date but no id.
     pub fn recognise(&self, entry: &mut Entry, date: impl Fn(u64) -> String) {
         let key = entry.content_key();
-        if entry.id != format!("{key:x}") {
+        if entry.claim != Claim::Content {
             return;
         }
         let played_here = self.games.get(&(fingerprint(&entry.moves_key()) ^ PLAYED_HERE));

@@ -1,13 +1,12 @@
 //! Names as a search compares them.
 
-/// `decomposed` (see [`crate::Store::decompose`]) without its accents, with one kind of apostrophe
-/// and of gap, and with the letters that most keyboards lack spelt as people then type them.
+/// `decomposed` (see [`crate::Store::decompose`]) without its accents, and apostrophes, with one
+/// kind of gap, and with the letters that most keyboards lack spelt as people then type them.
 pub fn searchable(decomposed: &str) -> String {
     let mut plain = String::with_capacity(decomposed.len());
     for letter in decomposed.chars() {
         match letter {
-            '\u{300}'..='\u{36f}' => {}
-            '’' | '‘' | 'ʼ' | '`' => plain.push('\''),
+            '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' => {}
             '-' | '‐'..='—' | '\0'..=' ' => plain.push(' '),
             'ɔ' | 'ø' => plain.push('o'),
             'ɛ' | 'ə' => plain.push('e'),

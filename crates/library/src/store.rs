@@ -7,17 +7,31 @@ use crate::Entry;
 
 /// A game's key is this, then its id.
 pub const GAME_KEY: &str = "game.";
+/// This, then the id of a game that was erased, holds the saves that it had seen.
+pub const ERASED_KEY: &str = "erased.";
+/// What cannot be read is copied under this, followed by its own key and a number.
+pub const ASIDE_KEY: &str = "aside.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
     Blocked,
     Full,
+    /// The browser gave up for another reason, such as a lost connection to its database.
+    Interrupted,
 }
 
 /// One transaction: its writes all happen or none does, and nobody else's come between.
 pub trait Store {
     /// The text under each key, in order.
     fn read(&self, keys: &[String]) -> impl Future<Output = Result<Vec<Option<String>>, Failure>>;
+
+    /// The keys that start with `prefix`, in order.
+    fn keys(&self, prefix: &str) -> impl Future<Output = Result<Vec<String>, Failure>>;
+
+    /// How many [`Store::keys`] there are.
+    fn count(&self, prefix: &str) -> impl Future<Output = Result<usize, Failure>> {
+        async move { Ok(self.keys(prefix).await?.len()) }
+    }
 
     /// `None` removes the key.
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure>;
@@ -44,6 +58,10 @@ pub struct MemoryStore {
 impl Store for MemoryStore {
     async fn read(&self, keys: &[String]) -> Result<Vec<Option<String>>, Failure> {
         Ok(keys.iter().map(|key| self.texts.borrow().get(key).cloned()).collect())
+    }
+
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
+        Ok(self.texts.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect())
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {

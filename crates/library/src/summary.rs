@@ -1,16 +1,23 @@
 //! What the list of games needs to know of each, as one line of text.
 //!
-//! A line starts with fields of fixed width, so that 50,000 of them are read in a moment. Then
-//! come the id, the collection and the words to search, parted by tabs.
+//! A line starts with fields of fixed width, so that 50,000 of them are read in a moment. The rest
+//! are parted by tabs: id, collection, owners, match, review, South, North, event, and the last three as a
+//! search spells them, if case is not the only difference. Format 2's lines have a shorter head,
+//! and only id, collection and words to search. They serve until the catalogue is rebuilt.
 
+use oware_rules::{Side, letters};
 use oware_session::Seat;
 
-use crate::{Entry, Origin, Store, searchable};
+use crate::{Entry, FIRST_PLAYER, Origin, Store, date, searchable};
 
-const HEAD: usize = 33;
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+const OLD_HEAD: usize = 33;
+const HEAD: usize = 41;
+/// Follows the old head, where no id could have it.
+const MARK: u8 = b'|';
+pub(crate) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// No more of a name is searched.
 const LONGEST_NAME: usize = 100;
+const ORIGINS: [Origin; 3] = [Origin::Played, Origin::Imported, Origin::Study];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -25,62 +32,112 @@ pub enum Standing {
     Lost,
     /// Between two players here, or two others.
     Finished,
+    /// Not listed: it is damaged, or from a later release.
+    Unreadable,
 }
 
 impl Standing {
-    const ALL: [Standing; 7] = {
+    const ALL: [Standing; 8] = {
         use Standing::*;
-        [Blank, YourTurn, Unfinished, Won, Drawn, Lost, Finished]
+        [Blank, YourTurn, Unfinished, Won, Drawn, Lost, Finished, Unreadable]
     };
 
     pub fn of(entry: &Entry) -> Standing {
         let (session, game) = (&entry.session, entry.game());
         let is_asked = session.own_side().and_then(|side| session.offer_to(side)).is_some();
         let is_awaited = is_asked || session.to_move(game) == Some(Seat::Here);
-        match (game.outcome(), session.own_side()) {
+        match (entry.winner(), session.own_side()) {
             _ if entry.is_blank() => Standing::Blank,
             (None, _) if session.is_remote() && is_awaited => Standing::YourTurn,
             (None, _) => Standing::Unfinished,
             (Some(_), None) => Standing::Finished,
-            (Some(outcome), Some(side)) => match outcome.winner {
-                Some(winner) if winner == side => Standing::Won,
-                Some(_) => Standing::Lost,
-                None => Standing::Drawn,
-            },
+            (Some(Some(winner)), Some(side)) if winner == side => Standing::Won,
+            (Some(Some(_)), Some(_)) => Standing::Lost,
+            (Some(None), Some(_)) => Standing::Drawn,
         }
     }
 
     pub fn is_over(self) -> bool {
-        !matches!(self, Standing::Blank | Standing::YourTurn | Standing::Unfinished)
+        matches!(self, Standing::Won | Standing::Drawn | Standing::Lost | Standing::Finished)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Summary<'a>(pub(crate) &'a str);
 
+fn side_code(side: Option<Side>) -> usize {
+    side.map_or(0, |side| side.index() + 1)
+}
+
+fn one_field(text: &str) -> String {
+    text.chars().take(LONGEST_NAME).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
 pub(crate) fn line(entry: &Entry, store: &impl Store) -> String {
-    let facts = &entry.facts;
-    let shown =
-        [facts.players[0].as_str(), &facts.players[1], facts.tag("Event").unwrap_or_default()];
-    let shown = shown.map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
-    let is_unaided = facts.origin == Origin::Played && facts.help.is_empty();
+    let (facts, game) = (&entry.facts, entry.game());
+    let names = [&facts.players[0], &facts.players[1], facts.tag("Event").unwrap_or_default()];
+    let names = names.map(one_field);
+    let (plain, words) = (names.join(" "), searchable(&store.decompose(&names.join(" "))));
+    let played = facts.tag("Date").and_then(|date| date::order(date, facts.played));
+    let is_usual = game.tradition().is_abapa() && game.start().is_usual_start();
+    let opening = letters(game.moves().get(..2).unwrap_or(game.moves()));
+    let repertoire =
+        facts.tag("Repertoire").and_then(|it| Side::from_name(&it.to_ascii_lowercase()));
+    let is_first_players = facts.owners.iter().all(|&owner| owner == FIRST_PLAYER);
+    let owners = facts.owners.iter().filter(|_| !is_first_players).map(|it| format!("{it:x}"));
     format!(
-        "{:011x}{:x}{:x}{:x}{:05x}{:014x}{}\t{}\t{}\n",
-        facts.played.min(0xfff_ffff_ffff),
+        "{:011x}{:x}{:x}{:x}{:05x}{:014x}|{:x}{:x}{:x}{:x}{:x}{:-<2}{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
+        played.unwrap_or(facts.played).min(0xfff_ffff_ffff),
         Standing::of(entry) as u8,
         entry.counted_level().unwrap_or(0).min(15),
-        u8::from(is_unaided),
+        u8::from(facts.origin == Origin::Played && facts.help.is_empty()),
         facts.deleted.map_or(0, |deleted| (deleted / DAY_MS + 1).min(0xf_ffff)),
         entry.content_key(),
+        ORIGINS.iter().position(|&it| it == facts.origin).unwrap_or(0),
+        side_code(entry.session.own_side()) | side_code(repertoire) << 2,
+        entry.session.level().unwrap_or(0).min(15),
+        entry.winner().map_or(0, |winner| 1 + side_code(winner)),
+        u8::from(!game.moves().is_empty()) | u8::from(!entry.clashes().is_empty()) << 1,
+        if is_usual { opening.as_str() } else { "" },
         entry.id,
-        facts.collection.replace(['\t', '\n'], " "),
-        searchable(&store.decompose(shown.join(" ").trim())).trim(),
+        facts.collection.replace(['\t', '\n', '\r'], " "),
+        owners.collect::<Vec<_>>().join(","),
+        facts.round.as_ref().map_or(String::new(), |it| format!(
+            "{}.{}",
+            one_field(&it.first),
+            it.round.number
+        )),
+        entry.review.as_ref().map_or(String::new(), |it| it.digest.replace(['\t', '\n'], " ")),
+        names.join("\t"),
+        if plain.is_ascii() && plain.eq_ignore_ascii_case(&words) { "" } else { words.trim() },
     )
+}
+
+pub(crate) fn unreadable_line(id: &str) -> String {
+    let standing = Standing::Unreadable as u8;
+    format!("{:011x}{standing:x}{:021x}|00000--{}\t\t\t\t\t\t\t\t\n", 0, 0, one_field(id))
 }
 
 impl<'a> Summary<'a> {
     pub(crate) fn parse(line: &'a str) -> Option<Summary<'a>> {
-        line.is_char_boundary(HEAD).then_some(Summary(line))
+        let summary = Summary(line);
+        let head = summary.head();
+        (line.len() > head && line.is_char_boundary(head)).then_some(summary)
+    }
+
+    pub(crate) fn is_current(self) -> bool {
+        self.0.as_bytes().get(OLD_HEAD) == Some(&MARK)
+    }
+
+    pub(crate) fn head(self) -> usize {
+        if self.is_current() { HEAD } else { OLD_HEAD }
+    }
+
+    /// Whether the line is one that this release could have written.
+    pub(crate) fn is_sound(self) -> bool {
+        self.is_current()
+            && self.0.bytes().take(OLD_HEAD).all(|byte| byte.is_ascii_hexdigit())
+            && self.0.bytes().filter(|&byte| byte == b'\t').count() == 8
     }
 
     fn number(self, from: usize, to: usize) -> u64 {
@@ -88,7 +145,12 @@ impl<'a> Summary<'a> {
         self.0.as_bytes()[from..to].iter().fold(0, |number, &byte| number << 4 | digit(byte))
     }
 
-    /// [`crate::Facts::played`].
+    fn flag(self, index: usize) -> usize {
+        let at = OLD_HEAD + 1 + index;
+        if self.is_current() { self.number(at, at + 1) as usize } else { 0 }
+    }
+
+    /// The day of its `Date` tag, or else [`crate::Facts::played`]. Days before 1970 are only in order.
     pub fn played(self) -> u64 {
         self.number(0, 11)
     }
@@ -114,11 +176,54 @@ impl<'a> Summary<'a> {
 
     /// Changes when the main line or the result does.
     pub fn content_key(self) -> u64 {
-        self.number(19, HEAD)
+        self.number(19, OLD_HEAD)
+    }
+
+    pub fn origin(self) -> Origin {
+        ORIGINS.get(self.flag(0)).copied().unwrap_or(Origin::Imported)
+    }
+
+    fn side(code: usize) -> Option<Side> {
+        Side::BOTH.get(code.checked_sub(1)?).copied()
+    }
+
+    /// The side of the only person here.
+    pub fn own_side(self) -> Option<Side> {
+        Summary::side(self.flag(1) & 3)
+    }
+
+    /// The side that its `Repertoire` tag names.
+    pub fn repertoire(self) -> Option<Side> {
+        Summary::side(self.flag(1) >> 2)
+    }
+
+    /// The computer's, whether or not the game counts.
+    pub fn level(self) -> Option<u8> {
+        Some(self.flag(2) as u8).filter(|&level| level > 0)
+    }
+
+    /// [`Entry::winner`].
+    pub fn winner(self) -> Option<Option<Side>> {
+        self.flag(3).checked_sub(1).map(Summary::side)
+    }
+
+    pub fn has_moves(self) -> bool {
+        self.flag(4) & 1 != 0
+    }
+
+    pub fn has_clashes(self) -> bool {
+        self.flag(4) & 2 != 0
+    }
+
+    /// The letters of the first two moves, in Abapa from the usual start.
+    pub fn opening(self) -> &'a str {
+        let letters = self.0.get(HEAD - 2..HEAD).filter(|_| self.is_current());
+        letters.unwrap_or_default().trim_end_matches('-')
     }
 
     fn field(self, index: usize) -> &'a str {
-        self.0[HEAD..].split('\t').nth(index).unwrap_or_default()
+        let field = self.0[self.head()..].split('\t').nth(index);
+        field.filter(|_| index < 2 || self.is_current()).unwrap_or_default()
     }
 
     pub fn id(self) -> &'a str {
@@ -127,5 +232,26 @@ impl<'a> Summary<'a> {
 
     pub fn collection(self) -> &'a str {
         self.field(1)
+    }
+
+    /// The players of this device who have it in their list.
+    pub fn owners(self) -> impl Iterator<Item = u32> {
+        self.field(2).split(',').map(|owner| u32::from_str_radix(owner, 16).unwrap_or(FIRST_PLAYER))
+    }
+
+    /// The id of its match's first round, and its own number.
+    pub fn round(self) -> Option<(&'a str, u16)> {
+        let (first, number) = self.field(3).rsplit_once('.')?;
+        Some((first, number.parse().ok()?))
+    }
+
+    /// [`crate::StoredReview::digest`], or nothing.
+    pub fn digest(self) -> &'a str {
+        self.field(4)
+    }
+
+    /// `[south, north]`, as written.
+    pub fn players(self) -> [&'a str; 2] {
+        [self.field(5), self.field(6)]
     }
 }

@@ -1,4 +1,4 @@
-//! Every change to the library. A game keeps its id, and what cannot be read is never written over.
+//! Every write to the library. What cannot be read is never written over.
 
 use std::collections::BTreeMap;
 
@@ -6,58 +6,27 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalogue::{COUNT_KEY, PAGE_LENGTH, page_key, parse_count};
 use crate::entry::FORMAT;
+use crate::identity::is_same_game;
 use crate::records::fingerprint;
-use crate::{Entry, Failure, GAME_KEY, Store, Summary, Version, summary};
+use crate::{
+    ASIDE_KEY, Applied, Change, ERASED_KEY, Entry, Failure, GAME_KEY, Seen, Store, Summary, Undo,
+    envelope, summary,
+};
 
 /// How long a deleted game stays in the bin.
 pub const BIN_DAYS: u64 = 30;
-
-#[derive(Clone, Debug)]
-pub enum Change {
-    /// A screen's edit. It replaces the version that it grew from, and merges with any other.
-    Save(Entry),
-    /// A game from a file, a backup or format 1. It merges with what is there.
-    TakeIn(Entry),
-    /// Puts a game in the bin at this time, or takes it out.
-    Bin(String, Option<u64>),
-    /// Removes a game for good, if it is blank or in the bin.
-    Erase(String),
-}
-
-impl Change {
-    pub fn id(&self) -> &str {
-        match self {
-            Change::Save(entry) | Change::TakeIn(entry) => &entry.id,
-            Change::Bin(id, _) | Change::Erase(id) => id,
-        }
-    }
-
-    /// Makes the change to a game in memory. `None` is a game that is not there.
-    pub fn make(self, held: &mut Option<Entry>) -> Applied {
-        make(self, held)
-    }
-
-    /// Whether `stored` already has all that this change brings.
-    pub fn is_held_by(self, stored: Entry) -> bool {
-        self.make(&mut Some(stored)) == Applied::Unchanged
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Applied {
-    /// The game was not listed before.
-    Added,
-    Changed,
-    /// The library already held all of it.
-    Unchanged,
-}
+/// This many other games under one id are told apart by likeness, and any more by their content.
+const NAMESAKES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
+    /// Not that of the change, if another game had it.
     pub id: String,
     pub applied: Applied,
-    /// The version now stored.
-    pub version: Version,
+    /// The library holds more than a [`Change::Save`] brought.
+    pub is_merged: bool,
+    /// For a change from outside that wrote anything.
+    pub undo: Option<Undo>,
 }
 
 /// A game's envelope also names the page that holds its summary.
@@ -68,9 +37,13 @@ struct Row<'a> {
     data: &'a Entry,
 }
 
-#[derive(Deserialize)]
-struct RowPage {
-    page: u32,
+/// The page of a stored game's summary. It is the first if the text is too damaged to say.
+pub(crate) fn page_of(text: &str) -> u32 {
+    #[derive(Deserialize)]
+    struct Paged {
+        page: u32,
+    }
+    serde_json::from_str::<Paged>(text).map_or(0, |row| row.page)
 }
 
 #[derive(Default)]
@@ -78,119 +51,145 @@ struct Slot {
     entry: Option<Entry>,
     page: Option<u32>,
     unreadable: Option<String>,
+    /// What the game had seen when it was erased.
+    erased: Option<Seen>,
     is_changed: bool,
 }
 
+type Slots = BTreeMap<String, Slot>;
+
 /// Makes `changes`, in order, and tells what came of each.
-pub async fn apply(store: &impl Store, mut changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
-    let mut slots = BTreeMap::new();
-    let mut written = Vec::new();
-    read_slots(store, changes.iter().map(Change::id), &mut slots).await?;
-    for change in &mut changes {
-        while let Some(id) = clashing(change, &slots) {
-            read_slots(store, [id.as_str()].into_iter(), &mut slots).await?;
-        }
-    }
-    for change in changes {
+pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+    let (mut slots, mut written, mut writes) = (Slots::new(), Vec::new(), Vec::new());
+    let is_from_outside = |change: &Change| {
+        matches!(change, Change::TakeIn(_) | Change::BringBack(..) | Change::Erased(..))
+    };
+    let reads_erased = changes.iter().any(is_from_outside);
+    read_slots(store, changes.iter().map(Change::id).collect(), reads_erased, &mut slots).await?;
+    for mut change in changes {
+        find_own_id(store, &mut change, &mut slots).await?;
         let id = change.id().to_owned();
         let slot = slots.entry(id.clone()).or_default();
-        let applied = change.make(&mut slot.entry);
-        slot.is_changed |= applied != Applied::Unchanged;
-        let version = slot.entry.as_ref().map(|entry| entry.version).unwrap_or_default();
-        written.push(Written { id, applied, version });
+        let before = slot.entry.clone();
+        let sent = match &mut change {
+            Change::Save(entry) => {
+                entry.record();
+                Some(entry.version.clone())
+            }
+            _ => None,
+        };
+        let erased = match (&change, &before) {
+            (Change::Erased(_, seen, _), None) => Some(seen.clone()),
+            (Change::Erase(_), Some(old)) if old.facts.deleted.is_some() => {
+                Some(old.version.seen())
+            }
+            _ => None,
+        };
+        if let Some(mut seen) = erased {
+            slot.erased.iter().for_each(|earlier| seen.join(earlier));
+            writes.push(erasure(&id, &seen));
+        }
+        let (can_undo, is_saved) = (is_from_outside(&change), sent.is_some());
+        let applied = change.make_after(&mut slot.entry, slot.erased.as_ref());
+        if let Some(entry) =
+            slot.entry.as_mut().filter(|it| !is_saved && Some(&**it) != before.as_ref())
+        {
+            entry.settle_in();
+        }
+        let is_changed = slot.entry != before;
+        slot.is_changed |= is_changed;
+        let version = slot.entry.as_ref().map(|entry| &entry.version);
+        let undo = version.filter(|_| can_undo && is_changed).map(|after| Undo {
+            id: id.clone(),
+            before: before.as_ref().map(Entry::encode),
+            after: after.hash(),
+        });
+        let is_merged = sent.zip(version).is_some_and(|(sent, held)| !sent.is_same(held));
+        written.push(Written { id, applied, is_merged, undo });
     }
     slots.retain(|_, slot| slot.is_changed);
-    write_slots(store, slots).await?;
+    write_slots(store, slots, writes).await?;
     Ok(written)
 }
 
-/// If another game has the id of the one in `change`, gives it another, the same each time.
-fn clashing(change: &mut Change, slots: &BTreeMap<String, Slot>) -> Option<String> {
-    let (Change::Save(entry) | Change::TakeIn(entry)) = change else { return None };
-    slots.get(&entry.id)?.entry.as_ref().filter(|held| !held.is_version_of(entry))?;
-    entry.id = format!("{:x}", fingerprint(&format!("{} {}", entry.id, entry.game().start())));
-    Some(entry.id.clone())
+pub(crate) fn erasure(id: &str, seen: &Seen) -> (String, Option<String>) {
+    (format!("{ERASED_KEY}{id}"), Some(envelope::seal(FORMAT, seen)))
 }
 
-fn make(change: Change, held: &mut Option<Entry>) -> Applied {
-    let was_listed = held.as_ref().is_some_and(|it| it.facts.deleted.is_none() && !it.is_blank());
-    match (change, held.as_mut()) {
-        (Change::Save(entry) | Change::TakeIn(entry), None) => *held = Some(entry),
-        (Change::Save(entry), Some(old)) if replaces(&entry, old) => *old = entry,
-        // A late copy of an edit that has been built on since.
-        (Change::Save(entry), Some(old)) if is_later_edit(old.version, entry.version) => {
-            return Applied::Unchanged;
-        }
-        (Change::Save(entry) | Change::TakeIn(entry), Some(old)) => {
-            let before = old.clone();
-            old.merge(&entry);
-            if *old == before {
-                return Applied::Unchanged;
-            }
-            old.version = merged_version(before.version, entry.version);
-        }
-        (Change::Bin(_, deleted), Some(old))
-            if old.facts.deleted.is_some() != deleted.is_some() =>
-        {
-            old.facts.deleted = deleted;
-            old.version = merged_version(old.version, old.version);
-        }
-        (Change::Erase(_), Some(_)) if !was_listed => *held = None,
-        (Change::Bin(..) | Change::Erase(_), _) => return Applied::Unchanged,
-    }
-    if was_listed { Applied::Changed } else { Applied::Added }
+/// What the text under an [`ERASED_KEY`] says that the game had seen.
+pub fn read_erasure(text: &str) -> Option<Seen> {
+    serde_json::from_str(envelope::open(text).filter(|it| it.0 == FORMAT)?.1).ok()
 }
 
-fn is_later_edit(later: Version, earlier: Version) -> bool {
-    later.writer == earlier.writer && later.writer != 0 && later.edits > earlier.edits
+/// The id that `entry` would be stored under, and whether a copy of it is there.
+pub async fn find_copy(store: &impl Store, entry: Entry) -> Result<(String, bool), Failure> {
+    let (mut change, mut slots) = (Change::TakeIn(entry), Slots::new());
+    read_slots(store, vec![change.id()], false, &mut slots).await?;
+    find_own_id(store, &mut change, &mut slots).await?;
+    Ok((change.id().into(), slots.get(change.id()).is_some_and(|slot| slot.entry.is_some())))
 }
 
-fn replaces(entry: &Entry, old: &Entry) -> bool {
-    entry.base == old.version && entry.version != old.version
-        || is_later_edit(entry.version, old.version)
-}
-
-fn merged_version(one: Version, other: Version) -> Version {
-    Version { writer: 0, edits: one.edits.max(other.edits).wrapping_add(1) }
-}
-
-async fn read_slots(
+/// If another game has the id of the one that arrives, gives it another, the same each time.
+async fn find_own_id(
     store: &impl Store,
-    ids: impl Iterator<Item = &str>,
-    slots: &mut BTreeMap<String, Slot>,
+    change: &mut Change,
+    slots: &mut Slots,
 ) -> Result<(), Failure> {
-    let ids: Vec<&str> = ids.filter(|id| !slots.contains_key(*id)).collect();
-    let keys: Vec<String> = ids.iter().map(|id| format!("{GAME_KEY}{id}")).collect();
-    for (id, text) in ids.into_iter().zip(store.read(&keys).await?) {
-        let entry = text.as_deref().and_then(|text| Entry::decode(id, text));
-        let row = text.as_deref().and_then(|text| serde_json::from_str::<RowPage>(text).ok());
-        let unreadable = text.filter(|_| entry.is_none());
-        slots.insert(
-            id.to_owned(),
-            Slot { entry, page: row.map(|row| row.page), unreadable, is_changed: false },
-        );
+    let (Change::TakeIn(entry) | Change::BringBack(entry, _)) = change else { return Ok(()) };
+    let claimed = entry.id.clone();
+    for attempt in 0.. {
+        let held = slots.get(&entry.id).and_then(|slot| slot.entry.as_ref());
+        if held.is_none_or(|held| is_same_game(held, entry)) {
+            break;
+        }
+        let content = if attempt < NAMESAKES { 0 } else { entry.content_key() };
+        entry.id = format!("{:x}", fingerprint(&format!("{claimed} {attempt} {content}")));
+        read_slots(store, vec![&entry.id], true, slots).await?;
     }
     Ok(())
 }
 
-async fn write_slots(store: &impl Store, slots: BTreeMap<String, Slot>) -> Result<(), Failure> {
-    if slots.is_empty() {
-        return Ok(());
+async fn read_slots(
+    store: &impl Store,
+    mut ids: Vec<&str>,
+    with_erased: bool,
+    slots: &mut Slots,
+) -> Result<(), Failure> {
+    ids.retain(|id| !slots.contains_key(*id));
+    let prefixes = [GAME_KEY].into_iter().chain(with_erased.then_some(ERASED_KEY));
+    let keys = prefixes.flat_map(|prefix| ids.iter().map(move |id| format!("{prefix}{id}")));
+    let mut texts = store.read(&keys.collect::<Vec<_>>()).await?;
+    let mut erasures = texts.split_off(ids.len()).into_iter();
+    for (id, text) in ids.into_iter().zip(texts) {
+        let entry = text.as_deref().and_then(|text| Entry::decode(id, text));
+        let page = text.as_deref().map(page_of);
+        let erased = erasures.next().flatten().and_then(|text| read_erasure(&text));
+        let unreadable = text.filter(|_| entry.is_none());
+        slots.insert(id.to_owned(), Slot { entry, page, unreadable, erased, is_changed: false });
     }
-    let mut count = parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten());
-    let mut writes = Vec::new();
+    Ok(())
+}
+
+async fn write_slots(
+    store: &impl Store,
+    slots: Slots,
+    mut writes: Vec<(String, Option<String>)>,
+) -> Result<(), Failure> {
+    let has_new = slots.values().any(|slot| slot.page.is_none());
+    let mut count = match has_new {
+        true => parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten()).unwrap_or(0),
+        false => 0,
+    };
     // For each page, the new line of each of its games that has changed.
     let mut lines: BTreeMap<u32, BTreeMap<&str, String>> = BTreeMap::new();
     for (id, Slot { entry, page, unreadable, .. }) in &slots {
         let page = page.unwrap_or_else(|| {
-            count += 1;
+            count = count.saturating_add(1);
             (count - 1) / PAGE_LENGTH
         });
         if let Some(text) = unreadable {
-            writes.push((
-                format!("aside.{GAME_KEY}{id}.{:x}", fingerprint(text)),
-                Some(text.clone()),
-            ));
+            let key = format!("{ASIDE_KEY}{GAME_KEY}{id}.{:x}", fingerprint(text));
+            writes.push((key, Some(text.clone())));
         }
         let row = entry.as_ref().map(|data| Row { version: FORMAT, page, data });
         writes.push((
@@ -207,6 +206,6 @@ async fn write_slots(store: &impl Store, slots: BTreeMap<String, Slot>) -> Resul
         let page = old.split_inclusive('\n').filter(stays).chain(new.values().map(String::as_str));
         writes.push((key, Some(page.collect())));
     }
-    writes.push((COUNT_KEY.into(), Some(count.to_string())));
+    writes.extend(has_new.then(|| (COUNT_KEY.into(), Some(count.to_string()))));
     store.write(writes)
 }

@@ -86,7 +86,11 @@ mod tests {
     fn undo_brings_back_moves_names_and_review_and_a_new_edit_ends_redo() {
         let tree = GameTree::new(Game::default().followed_by("Ff").unwrap());
         let mut entry = Entry::new("a".into(), Origin::Study, tree, 0);
-        entry.review = Some(StoredReview { moves: "Ff".into(), verdicts: String::new() });
+        entry.review = Some(StoredReview {
+            moves: "Ff".into(),
+            verdicts: String::new(),
+            digest: String::new(),
+        });
         let (original, mut history) = (entry.clone(), History::default());
         history.push(Snapshot::of(&entry, Place::main(2)));
         entry.tree.delete(entry.tree.end());

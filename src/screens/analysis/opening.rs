@@ -6,7 +6,7 @@ use oware_record::{Cause, GameTree, Options, ReadError};
 use oware_rules::Game;
 
 use super::study::Home;
-use crate::parts::words;
+use crate::parts::{versions, words};
 use crate::platform::now_ms;
 use crate::state::library;
 
@@ -42,8 +42,7 @@ pub async fn open(route: Route) -> Option<Opened> {
     let record = study::read(&route).map(|text| text.map_err(|error| Fault::Link(error.into())));
     let found = match record.map(|text| read_record(&text?)) {
         Some(Ok(linked)) => {
-            let (entry, is_stored) =
-                with_own_copy(library::load(Some(linked.id.clone())).await?, linked);
+            let (entry, is_stored) = versions::open_linked(linked).await?;
             let copy = |link: Route, name| link.with(name, route.get(name).unwrap_or_default());
             let link = ["study", "record"].into_iter().fold(Route::to(Screen::Analysis), copy);
             Ok((entry, if is_stored { Home::Library } else { Home::Link(link) }))
@@ -65,24 +64,6 @@ fn read_record(text: &str) -> Result<Entry, Fault> {
     let mut entry = Entry::from_document(document, now_ms());
     entry.facts.origin = Origin::Study;
     Ok(entry)
-}
-
-/// A link to a game that is here already adds its notes to it, and is saved with the next edit.
-fn with_own_copy(stored: Option<Entry>, mut linked: Entry) -> (Entry, bool) {
-    match stored {
-        Some(mut own) if own.is_version_of(&linked) => {
-            match own.facts.origin {
-                Origin::Played => own.tree.merge(&linked.tree),
-                _ => own.merge(&linked),
-            }
-            (own, true)
-        }
-        Some(_) => {
-            linked.id = library::new_id();
-            (linked, false)
-        }
-        None => (linked, false),
-    }
 }
 
 /// The stored game that `route` names, or else a new study of the moves in it.

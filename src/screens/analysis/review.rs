@@ -157,7 +157,7 @@ impl Review {
         let lines = |verdict: &Verdict| verdict.lines.iter().map(line).collect();
         let verdicts: Vec<Vec<StoredLine>> = self.verdicts.iter().flatten().map(lines).collect();
         let verdicts = serde_json::to_string(&verdicts).unwrap_or_default();
-        StoredReview { moves: letters(&self.moves), verdicts }
+        StoredReview { moves: letters(&self.moves), verdicts, digest: String::new() }
     }
 
     /// The review stored with `entry`, if it has a sound one.

@@ -1,21 +1,21 @@
 //! Reads records and backups one game at a time, and keeps count of what happened.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::task::Poll;
 
-use oware_library::{Applied, Entry, Failure, Recogniser, Written, backup};
-use oware_record::{Cause, Caution, Documents, Rejection};
+use oware_library::{Applied, Change, Entry, Failure, Recogniser, Undo, backup};
+use oware_record::{Documents, ReadError, Warning};
 
-use crate::parts::{export, share_game, words};
-use crate::state::{self, library, study_link};
+use crate::parts::{export, words};
+use crate::state::backup::{DocumentUndo, Restore};
 
 /// Problems past this many are only counted.
 const PROBLEMS_KEPT: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
-    Refused(Rejection),
-    Doubted(Caution),
-    Link(study_link::Fault),
+    Refused(ReadError),
+    Doubted(Warning),
     UnreadableBackup,
     BackupTooLarge,
     UnreadableFile,
@@ -23,15 +23,10 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub fn too_large() -> Problem {
-        Problem::Refused(Cause::TooLarge.into())
-    }
-
     pub fn told(&self) -> String {
         match self {
-            Problem::Refused(rejection) => words::record_refused(rejection),
-            Problem::Doubted(caution) => words::record_doubted(caution),
-            Problem::Link(fault) => tr!("refused-link", cause = share_game::fault_told(*fault)),
+            Problem::Refused(error) => words::record_refused(error),
+            Problem::Doubted(warning) => words::record_doubted(warning),
             Problem::UnreadableBackup => tr!("games-bad-backup"),
             Problem::BackupTooLarge => {
                 tr!("games-huge-backup", megabytes = backup::MAX_BYTES >> 20)
@@ -42,18 +37,27 @@ impl Problem {
     }
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Named {
+    pub id: String,
+    pub name: String,
+}
+
 #[derive(Debug, Default)]
 pub struct Report {
-    pub added: usize,
-    /// Games that were here already, and have gained moves or notes.
-    pub merged: usize,
-    pub unchanged: usize,
-    pub last_id: String,
-    pub restored_backup: bool,
-    pub replaced_settings: bool,
+    pub games: BTreeMap<Applied, Vec<Named>>,
+    /// The ids that the games of [`Applied::LeftOut`] came under.
+    pub left_out: BTreeSet<String>,
+    /// A backup's games that are damaged or from a later release.
+    pub unreadable: usize,
+    pub undos: Vec<Undo>,
+    pub document_undos: Vec<DocumentUndo>,
+    pub is_backup: bool,
+    pub has_replaced_settings: bool,
     /// Each with its file's name, which is empty for pasted text.
     pub problems: Vec<(String, Problem)>,
     pub untold_problems: usize,
+    pub is_stopped: bool,
     /// Why the import ended early, or will not last.
     pub failure: Option<Failure>,
 }
@@ -71,17 +75,37 @@ impl Report {
         self.problems.push((file.to_owned(), problem));
     }
 
-    pub fn count(&mut self, written: Written) {
-        *match written.applied {
-            Applied::Added => &mut self.added,
-            Applied::Changed => &mut self.merged,
-            Applied::Unchanged => &mut self.unchanged,
-        } += 1;
-        self.last_id = written.id;
+    pub fn of(&self, applied: Applied) -> &[Named] {
+        self.games.get(&applied).map_or(&[], Vec::as_slice)
     }
 
-    pub fn games(&self) -> usize {
-        self.added + self.merged + self.unchanged
+    /// Whether all of it was read, and went in.
+    pub fn is_clean(&self) -> bool {
+        self.problems.is_empty() && self.failure.is_none() && !self.is_stopped
+    }
+
+    pub fn summary(&self) -> String {
+        let count = |applied| self.of(applied).len();
+        let some = |count: usize, tell: fn(usize) -> String| (count > 0).then(|| tell(count));
+        let what = if self.is_backup { "restore" } else { "import" };
+        let is_whole = !self.is_stopped && self.failure.is_none();
+        let has_changed_any =
+            [Applied::Changed, Applied::Clashed, Applied::Binned].map(count) != [0; 3];
+        let sentences = [
+            self.is_stopped.then(|| tr!("games-stopped", what = what)),
+            (self.is_backup && is_whole).then(|| tr!("games-restored")),
+            self.has_replaced_settings.then(|| tr!("games-settings-replaced")),
+            (count(Applied::Added) > 0 || !has_changed_any)
+                .then(|| tr!("games-added", count = count(Applied::Added))),
+            some(count(Applied::Changed), |count| tr!("games-updated", count = count)),
+            some(count(Applied::Clashed), |count| tr!("games-clashed", count = count)),
+            some(count(Applied::Binned), |count| tr!("games-binned", count = count)),
+            some(count(Applied::Unchanged), |count| tr!("games-known", count = count)),
+            some(count(Applied::Earlier), |count| tr!("games-earlier", count = count)),
+            some(count(Applied::LeftOut), |count| tr!("games-left-out", count = count)),
+            some(self.unreadable, |count| tr!("games-backup-unreadable", count = count)),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -94,27 +118,15 @@ pub enum Source {
         time: u64,
     },
     Backup {
-        games: Vec<(String, String)>,
+        restore: Restore,
         total: usize,
     },
 }
 
 impl Source {
-    /// Restores all but the games at once, since they need next to no room. `None` if `text` is not a backup.
-    pub fn backup(text: &str, report: &mut Report) -> Option<Result<Source, Problem>> {
-        let Ok(entries) = backup::read(text)? else { return Some(Err(Problem::UnreadableBackup)) };
-        let (mut games, others): (Vec<_>, Vec<_>) =
-            entries.into_iter().partition(|(key, _)| library::id_in(key).is_some());
-        report.restored_backup = true;
-        others
-            .iter()
-            .for_each(|(key, text)| report.replaced_settings |= state::backup::restore(key, text));
-        games.reverse();
-        Some(Ok(Source::Backup { total: games.len(), games }))
-    }
-
-    /// The next game. `Pending` means that this step found none, and `None` that the file is done.
-    pub fn poll(&mut self, file: &str, report: &mut Report) -> Poll<Option<Entry>> {
+    /// What the next game brings. `Pending` means that this step found none, and `None` that the
+    /// file is done.
+    pub fn poll(&mut self, file: &str, report: &mut Report) -> Poll<Option<Vec<Change>>> {
         match self {
             Source::Records { documents, known, time } => match std::task::ready!(documents.poll())
             {
@@ -126,18 +138,18 @@ impl Source {
                     *time = time.saturating_sub(1);
                     let mut entry = Entry::from_document(document, *time);
                     known.recognise(&mut entry, export::date_tag);
-                    return Poll::Ready(Some(entry));
+                    return Poll::Ready(Some(vec![Change::TakeIn(entry)]));
                 }
-                Some(Err(rejection)) => report.note(file, Problem::Refused(rejection)),
+                Some(Err(error)) => report.note(file, Problem::Refused(error)),
                 None => return Poll::Ready(None),
             },
-            Source::Backup { games, .. } => {
-                let Some((key, text)) = games.pop() else { return Poll::Ready(None) };
-                match library::id_in(&key).and_then(|id| Entry::decode(id, &text)) {
-                    Some(entry) => return Poll::Ready(Some(entry)),
-                    None => _ = state::backup::restore(&key, &text),
-                }
+            Source::Backup { restore, .. } if restore.games_left() == 0 => {
+                return Poll::Ready(None);
             }
+            Source::Backup { restore, .. } => match restore.next_game() {
+                Some(changes) => return Poll::Ready(Some(changes)),
+                None => report.unreadable += 1,
+            },
         }
         Poll::Pending
     }
@@ -146,7 +158,9 @@ impl Source {
     pub fn progress(&self) -> usize {
         match self {
             Source::Records { documents, .. } => documents.progress().into(),
-            Source::Backup { games, total } => 1000 - games.len() * 1000 / (*total).max(1),
+            Source::Backup { restore, total } => {
+                1000 - restore.games_left() * 1000 / (*total).max(1)
+            }
         }
     }
 }
@@ -154,6 +168,7 @@ impl Source {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::state::language::in_every_language;
 
     #[test]
     fn a_refused_game_hides_neither_the_others_nor_itself_among_doubts() {
@@ -165,9 +180,25 @@ mod tests {
         let mut source = Source::Records { documents, known: Recogniser::default(), time: 1000 };
         let mut report = Report::default();
         let steps = std::iter::repeat_with(|| source.poll("club.ogn", &mut report));
-        let games =
-            steps.take_while(|step| *step != Poll::Ready(None)).filter(Poll::is_ready).count();
+        let games = steps
+            .take_while(|step| !matches!(step, Poll::Ready(None)))
+            .filter(Poll::is_ready)
+            .count();
         assert_eq!((games, report.untold_problems), (31, 11));
         assert!(matches!(report.problems.last(), Some((_, Problem::Refused(_)))));
+    }
+
+    #[test]
+    fn only_a_whole_restore_is_called_one() {
+        in_every_language(|_| {
+            let backup = || Report { is_backup: true, ..Report::default() };
+            let is_called_restored =
+                |report: Report| report.summary().contains(&tr!("games-restored"));
+            let cut_short = [
+                Report { is_stopped: true, ..backup() },
+                Report { failure: Some(Failure::Interrupted), ..backup() },
+            ];
+            assert!(is_called_restored(backup()) && !cut_short.into_iter().any(is_called_restored));
+        });
     }
 }

@@ -1,20 +1,19 @@
 //! The three ways in (a chosen file, a drop, a paste), and the dialog that tells how it went.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
+use oware_library::{Applied, Failure};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DataTransfer, Event, FileList, HtmlInputElement};
 
 use super::import::{Problem, Report};
-use super::import_job::{self, Input};
-use super::layout::buttons;
+use super::import_job::{self, Done, Input};
 use super::row;
-use crate::parts::ui::{
-    Button, dialog, dynamic, help, icon, lines_field, live, toast, toast_with_action, watch, when,
-};
+use crate::parts::ui::{Button, Dialog, Help, Icon, TextArea, icon, toast, toast_with_action};
 use crate::parts::words;
 use crate::platform;
 use crate::state::route::{self, Screen};
-use oware_library::Failure;
 
 /// Longer text would make the field too slow to edit.
 const EDITABLE_BYTES: usize = 100_000;
@@ -29,7 +28,8 @@ fn import_files(files: Option<FileList>) -> bool {
 }
 
 /// A button that opens the device's file chooser. It names no types: iOS would grey out `.ogn`.
-pub fn picker(label: Signal<String>) -> AnyView {
+#[component]
+pub fn Picker(label: Signal<String>) -> impl IntoView {
     let chosen = |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         import_files(input.files());
@@ -37,12 +37,11 @@ pub fn picker(label: Signal<String>) -> AnyView {
     };
     view! {
         <label class="button picker">
-            {icon::UPLOAD.view()}
+            <Icon icon=icon::UPLOAD />
             <span>{label}</span>
             <input type="file" multiple="" on:change=chosen />
         </label>
     }
-    .into_any()
 }
 
 fn is_in_field(event: &Event) -> bool {
@@ -51,134 +50,139 @@ fn is_in_field(event: &Event) -> bool {
         .is_some_and(|matched| matched.is_ok_and(|matched| matched.is_truthy()))
 }
 
-fn accept_drops_and_pastes(draft: RwSignal<String>) {
-    for (name, carrier) in [("drop", "dataTransfer"), ("paste", "clipboardData")] {
-        let receive = move |event: Event| {
-            let Some(data) = platform::property(&event, carrier) else { return };
-            let data: DataTransfer = data.unchecked_into();
-            let text = data.get_data("text/plain").unwrap_or_default();
-            let is_editable = text.len() <= EDITABLE_BYTES;
-            let has_text = !text.trim().is_empty();
-            // A word processor copies a picture of its text along with the text.
-            let first_file = data.files().and_then(|files| files.get(0));
-            let has_picture = first_file.is_some_and(|file| file.type_().starts_with("image/"));
-            if !(has_text && has_picture) && import_files(data.files()) {
-                event.prevent_default();
-            } else if has_text && !(is_editable && is_in_field(&event)) {
-                event.prevent_default();
-                if is_editable {
-                    draft.set(text.clone());
-                }
-                import_job::start(Input::Text(text));
-            }
-        };
-        platform::listen(&window(), name, receive).while_mounted();
+/// `carrier` is the property of a drop or a paste that holds its data.
+fn receive(event: &Event, carrier: &str, draft: RwSignal<String>) {
+    let Some(data) = platform::property(event, carrier) else { return };
+    let data: DataTransfer = data.unchecked_into();
+    let text = data.get_data("text/plain").unwrap_or_default();
+    let is_editable = text.len() <= EDITABLE_BYTES;
+    let has_text = !text.trim().is_empty();
+    // A word processor copies a picture of its text along with the text.
+    let first_file = data.files().and_then(|files| files.get(0));
+    let has_picture = first_file.is_some_and(|file| file.type_().starts_with("image/"));
+    if !(has_text && has_picture) && import_files(data.files()) {
+        event.prevent_default();
+    } else if has_text && !(is_editable && is_in_field(event)) {
+        event.prevent_default();
+        if is_editable {
+            draft.set(text.clone());
+        }
+        import_job::start(Input::Text(text));
     }
-    platform::listen(&window(), "dragover", |event| event.prevent_default()).while_mounted();
-    // Dragging one of the page's own links is not an import.
-    platform::listen(&window(), "dragstart", |event| event.prevent_default()).while_mounted();
 }
 
-fn summary(report: &Report) -> impl Fn() -> String + Send + Sync + use<> {
-    let Report { added, merged, unchanged, replaced_settings, .. } = *report;
-    let is_restored = report.restored_backup && report.failure != Some(Failure::Full);
-    move || {
-        let sentences = [
-            is_restored.then(|| tr!("games-restored")),
-            replaced_settings.then(|| tr!("games-settings-replaced")),
-            Some(tr!("games-added", count = added)),
-            (merged + unchanged > 0).then(|| tr!("games-known", count = merged + unchanged)),
-            (merged > 0).then(|| tr!("games-merged", count = merged)),
-        ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+fn tell_success(report: &Report) {
+    let summary = report.summary();
+    let mut games =
+        report.games.iter().flat_map(|(applied, games)| games.iter().map(move |it| (applied, it)));
+    match (games.next(), games.next()) {
+        (Some((&applied, only)), None) if !report.is_backup && applied != Applied::LeftOut => {
+            let analysis = row::address(Screen::Analysis, &only.id);
+            toast_with_action(
+                move || summary.clone(),
+                || tr!("games-open"),
+                move || route::go(&analysis),
+            );
+        }
+        _ => toast(move || summary.clone()),
+    }
+}
+
+/// Takes drops and pastes for as long as it is on the page. Its dialog opens by itself for an
+/// import, and stays open if anything went wrong.
+#[component]
+pub fn Importer(is_open: RwSignal<bool>) -> impl IntoView {
+    let (draft, troubled) = (RwSignal::new(String::new()), RwSignal::new_local(None::<Rc<Done>>));
+    for name in ["drop", "paste", "dragover", "dragstart"] {
+        let listener = window_event_listener_untyped(name, move |event: Event| match name {
+            "drop" => receive(&event, "dataTransfer", draft),
+            "paste" => receive(&event, "clipboardData", draft),
+            // Dragging one of the page's own links is not an import.
+            _ => event.prevent_default(),
+        });
+        on_cleanup(move || listener.remove());
+    }
+    let is_running = Memo::new(|_| import_job::progress().is_some());
+    Effect::new(move || {
+        if is_running.get() {
+            troubled.set(None);
+            is_open.set(true);
+        } else if let Some(done) = import_job::last().filter(|done| !done.is_told.replace(true)) {
+            let is_clean = done.report.is_clean();
+            if is_clean {
+                draft.set(String::new());
+                untrack(|| tell_success(&done.report));
+            }
+            troubled.set((!is_clean).then_some(done));
+            is_open.set(!is_clean);
+        }
+    });
+    let close = move || {
+        is_open.set(false);
+        troubled.set(None);
+    };
+    let report = move || {
+        troubled.get().map(|done| {
+            lines(&done.report)
+                .into_iter()
+                .map(|(class, text)| view! { <p class=class>{text}</p> })
+                .collect_view()
+        })
+    };
+    view! {
+        <Show when=move || is_open.get()>
+            <Dialog title=text!("games-import-title") on_close=close>
+                <div class="import-report" role="alert">{report}</div>
+                <Show when=move || is_running.get() fallback=move || view! { <Form draft /> }>
+                    <label class="help">
+                        {text!("games-importing")}
+                        <progress max="1000" value=|| import_job::progress().unwrap_or_default().to_string()></progress>
+                    </label>
+                    <Button label=text!("games-stop") on_click=import_job::stop />
+                </Show>
+            </Dialog>
+        </Show>
     }
 }
 
 /// Each line of the report, with its class.
-fn details(report: &Report) -> Vec<(String, String)> {
-    let mut lines = vec![("summary".to_owned(), summary(report)())];
-    let mut add = |class: &str, text| lines.push((class.to_owned(), text));
-    match report.failure {
-        Some(Failure::Full) => add("refused", tr!("games-full")),
-        Some(Failure::Blocked) => add("refused", tr!("games-blocked")),
-        None => {}
-    }
+fn lines(report: &Report) -> Vec<(&'static str, String)> {
+    let mut lines = vec![("summary", report.summary())];
+    lines.extend(report.is_stopped.then(|| ("doubted", tr!("games-stopped-about"))));
+    lines.extend(report.failure.map(|failure| match failure {
+        Failure::Full => ("refused", tr!("games-full")),
+        Failure::Blocked => ("refused", tr!("games-blocked")),
+        Failure::Interrupted => ("refused", tr!("games-interrupted")),
+    }));
     for (file, problem) in &report.problems {
         let mut told = problem.told();
         if !file.is_empty() {
             told = tr!("games-in-file", file = words::shortened(file), problem = told);
         }
-        add(if matches!(problem, Problem::Doubted(_)) { "doubted" } else { "refused" }, told);
+        lines.push((
+            if matches!(problem, Problem::Doubted(_)) { "doubted" } else { "refused" },
+            told,
+        ));
     }
     if report.untold_problems > 0 {
-        add("help", tr!("games-more-problems", count = report.untold_problems));
+        lines.push(("help", tr!("games-more-problems", count = report.untold_problems)));
     }
     lines
 }
 
-fn tell_success(report: &Report) {
-    if report.games() == 1 && !report.restored_backup {
-        let analysis = row::address(Screen::Analysis, &report.last_id);
-        toast_with_action(summary(report), || tr!("games-open"), move || route::go(&analysis));
-    } else {
-        toast(summary(report));
-    }
-}
-
-fn progress_view() -> AnyView {
-    let done = live(|| import_job::progress().unwrap_or_default().to_string());
+#[component]
+fn Form(draft: RwSignal<String>) -> impl IntoView {
     view! {
-        <label class="help">{text!("games-importing")}<progress max="1000" value=done></progress></label>
-        {Button::new(text!("games-stop")).on_click(import_job::cancel)}
+        <Help text=text!("games-import-about") />
+        <TextArea label=text!("games-paste") example="1. F f 2. C b" value=draft on_input=move |text| draft.set(text) />
+        <div class="actions">
+            <Picker label=text!("games-choose") />
+            <Button
+                label=text!("games-import-text")
+                class="button primary"
+                disabled=Signal::derive(move || draft.read().trim().is_empty())
+                on_click=move || import_job::start(Input::Text(draft.get_untracked()))
+            />
+        </div>
     }
-    .into_any()
-}
-
-fn form_view(draft: RwSignal<String>) -> AnyView {
-    let submit = Button::new(text!("games-import-text"))
-        .primary()
-        .enabled(move || !draft.read().trim().is_empty())
-        .on_click(move || import_job::start(Input::Text(draft.get_untracked())));
-    view! {
-        {help(text!("games-import-about"))}
-        {lines_field(text!("games-paste"), "5", "1. F f 2. C b", draft, Callback::new(move |text| draft.set(text)))}
-        {buttons(vec![picker(text!("games-choose")), submit])}
-    }
-    .into_any()
-}
-
-pub fn view(open: RwSignal<bool>) -> AnyView {
-    let draft = RwSignal::new(String::new());
-    let troubled = RwSignal::new(None::<Report>);
-    accept_drops_and_pastes(draft);
-    let mut was_running = false;
-    watch(move || {
-        let is_running = import_job::progress().is_some();
-        if is_running && !was_running {
-            troubled.set(None);
-            open.set(true);
-        }
-        was_running = is_running;
-        let Some(report) = (!is_running).then(import_job::take_report).flatten() else { return };
-        let is_clean = report.problems.is_empty() && report.failure.is_none();
-        if is_clean {
-            draft.set(String::new());
-            tell_success(&report);
-        }
-        troubled.set((!is_clean).then_some(report));
-        open.set(!is_clean);
-    });
-    dialog(open, text!("games-import-title"), move || {
-        on_cleanup(move || _ = troubled.try_set(None));
-        let line = |(class, text): (String, String)| view! { <p class=class>{text}</p> }.into_any();
-        let report = dynamic(move || {
-            troubled.read().iter().flat_map(details).map(line).collect::<Vec<_>>().into_any()
-        });
-        view! {
-            <div class="import-report" role="alert">{report}</div>
-            {when(|| import_job::progress().is_some(), progress_view)}
-            {when(|| import_job::progress().is_none(), move || form_view(draft))}
-        }
-        .into_any()
-    })
 }

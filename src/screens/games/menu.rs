@@ -1,105 +1,142 @@
 //! Everything that can be done with one game.
 
+use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use oware_library::{Entry, Origin};
+use oware_library::{Entry, Filter, Origin};
 
-use super::layout::buttons;
 use super::listing::Listing;
 use super::{actions, row};
 use crate::parts::export::{self, Format};
-use crate::parts::ui::{self, Button, dialog, field, help, icon, live, watch};
+use crate::parts::ui::{self, Button, Dialog, Field, Help, Keyed, LinkButton, icon};
+use crate::parts::versions::ClashDialog;
 use crate::parts::{share_game, words};
-use crate::state::route::{Route, Screen};
+use crate::state::library::OpenGame;
+use crate::state::route::Screen;
 
 /// In characters.
 const LONGEST_COLLECTION: usize = 60;
 
-pub fn view(listing: Listing) -> AnyView {
-    let (open, filing) = (RwSignal::new(false), RwSignal::new(false));
-    watch(move || open.set(listing.chosen.read().is_some()));
-    let title = live(move || listing.chosen.read().as_ref().map(row::title).unwrap_or_default());
-    let with_chosen =
-        move |view: &dyn Fn(Entry) -> AnyView| listing.chosen.get().map(view).into_any();
-    vec![
-        dialog(open, title, move || with_chosen(&|entry| rows(entry, open, filing))),
-        dialog(filing, text!("games-file"), move || {
-            with_chosen(&|entry| filing_form(listing, entry, filing))
-        }),
-        share_game::view(),
-    ]
-    .into_any()
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Actions,
+    Filing,
+    Clashes,
 }
 
-fn rows(entry: Entry, open: RwSignal<bool>, filing: RwSignal<bool>) -> AnyView {
-    let row = Button::row;
-    let go = |button: Button, route: Route| button.link(live(move || route.href()));
-    let act = |button: Button, action: fn(&Entry)| {
-        let entry = entry.clone();
-        button.on_click(move || {
-            open.set(false);
-            untrack(|| action(&entry));
+#[component]
+pub fn Menu(listing: Listing) -> impl IntoView {
+    let step = RwSignal::new(Step::Actions);
+    let on_close = UnsyncCallback::new(move |()| {
+        listing.chosen.set(None);
+        step.set(Step::Actions);
+    });
+    let dialog = move |(entry, shown): (Option<Entry>, Step)| {
+        entry.map(|entry| match shown {
+            Step::Actions => EitherOf3::A(view! { <Actions listing entry step on_close /> }),
+            Step::Filing => EitherOf3::B(view! { <Filing listing entry on_close /> }),
+            Step::Clashes => {
+                EitherOf3::C(view! { <ClashDialog game=OpenGame::of(entry) on_close /> })
+            }
         })
     };
-    let (id, game) = (&entry.id, entry.game());
-    if entry.facts.deleted.is_some() {
-        let put_back = act(row(text!("games-put-back"), icon::UNDO), |it| {
-            actions::put_back(vec![it.id.clone()])
-        });
-        let replay = go(row(text!("games-replay"), icon::RUN), row::replay(id));
-        return view! { <div class="rows">{put_back}{replay}</div> }.into_any();
-    }
-    let can_resume = !game.is_over() && entry.facts.origin != Origin::Study;
-    let review = row::address(Screen::Analysis, id).with("review", "1");
-    let file = row(text!("games-file"), icon::GAMES).on_click(move || {
-        open.set(false);
-        filing.set(true);
-    });
-    let rows = [
-        can_resume
-            .then(|| go(row(text!("games-resume"), icon::PLAY), row::address(Screen::Play, id))),
-        Some(go(row(text!("games-replay"), icon::RUN), row::replay(id))),
-        (!game.moves().is_empty()).then(|| go(row(text!("review-start"), icon::ANALYSIS), review)),
-        Some(act(row(text!("share-game"), icon::SHARE), share_game::share_or_invite)),
-        Some(act(row(text!("games-export"), icon::DOWNLOAD), |it| {
-            export::download_one(it, Format::Ogn)
-        })),
-        Some(act(row(text!("games-export-auale"), icon::DOWNLOAD), |it| {
-            export::download_one(it, Format::Auale)
-        })),
-        Some(act(row(text!("games-copy"), icon::COPY), |it| {
-            ui::copy(export::document(it).to_ogn())
-        })),
-        Some(file),
-        Some(act(row(text!("games-delete"), icon::TRASH).class("row destructive"), |it| {
-            actions::delete(vec![it.id.clone()])
-        })),
-    ];
-    let game = game.clone();
-    let ending =
-        game.outcome().map(|outcome| help(live(move || words::ending_told(&game, &outcome))));
-    view! { {ending}<div class="rows">{rows.into_iter().flatten().collect::<Vec<_>>()}</div> }
-        .into_any()
+    view! { <Keyed value=move || (listing.chosen.get(), step.get()) children=dialog /> }
 }
 
-fn filing_form(listing: Listing, entry: Entry, open: RwSignal<bool>) -> AnyView {
+#[component]
+fn Actions(
+    listing: Listing,
+    entry: Entry,
+    step: RwSignal<Step>,
+    on_close: UnsyncCallback<()>,
+) -> impl IntoView {
+    let (id, game, is_deleted) =
+        (entry.id.clone(), entry.game().clone(), entry.facts.deleted.is_some());
+    let can_resume = entry.winner().is_none() && entry.facts.origin != Origin::Study;
+    let has_clashes = !entry.clashes().is_empty();
+    let first_round =
+        entry.facts.round.clone().filter(|it| it.round.number > 1 && !listing.is_apart());
+    let entry = StoredValue::new(entry);
+    let act = move |label, icon: icon::IconPath, class, action: fn(Listing, &Entry)| {
+        let on_click = move || {
+            let entry = entry.get_value();
+            on_close.run(());
+            action(listing, &entry);
+        };
+        view! { <Button label icon class on_click /> }
+    };
+    let replay = view! { <LinkButton label=text!("games-replay") icon=icon::RUN class="row" href=row::replay(&id).href() /> };
+    let [resume, review] =
+        [row::address(Screen::Play, &id), row::address(Screen::Analysis, &id).with("review", "1")]
+            .map(|it| it.href());
+    let rows = match is_deleted {
+        true => Either::Left((
+            act(text!("games-put-back"), icon::UNDO, "row", |_, it| {
+                actions::put_back(vec![it.id.clone()])
+            }),
+            replay,
+        )),
+        false => Either::Right(view! {
+            {has_clashes.then(|| view! { <Button label=text!("versions-choose") icon=icon::BRANCH class="row" on_click=move || step.set(Step::Clashes) /> })}
+            {can_resume.then(|| view! { <LinkButton label=text!("games-resume") icon=icon::PLAY class="row" href=resume /> })}
+            {replay}
+            {first_round.map(|_| act(text!("games-rounds"), icon::GAMES, "row", |listing, it| {
+                listing.show_only(Filter::All);
+                listing.rounds_of.set(it.facts.round.iter().map(|round| round.first.as_str()).collect());
+            }))}
+            {(!game.moves().is_empty()).then(|| view! { <LinkButton label=text!("review-start") icon=icon::ANALYSIS class="row" href=review /> })}
+            {act(text!("share-game"), icon::SHARE, "row", |_, it| share_game::share_or_invite(it))}
+            {act(text!("games-export"), icon::DOWNLOAD, "row", |_, it| export::download_one(it, Format::Ogn))}
+            {act(text!("games-export-auale"), icon::DOWNLOAD, "row", |_, it| export::download_one(it, Format::Auale))}
+            {act(text!("games-copy"), icon::COPY, "row", |_, it| ui::copy(export::document(it).to_ogn()))}
+            <Button label=text!("games-file") icon=icon::GAMES class="row" on_click=move || step.set(Step::Filing) />
+            {act(text!("games-delete"), icon::TRASH, "row destructive", |listing, it| actions::delete(listing.with_rounds(vec![it.id.clone()])))}
+        }),
+    };
+    let ending =
+        game.outcome().map(|outcome| Signal::derive(move || words::ending_told(&game, &outcome)));
+    view! {
+        <Dialog title=Signal::derive(move || entry.with_value(row::title)) on_close>
+            {ending.map(|text| view! { <Help text /> })}
+            <div class="rows">{rows}</div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Filing(listing: Listing, entry: Entry, on_close: UnsyncCallback<()>) -> impl IntoView {
+    let is_filed = !entry.facts.collection.is_empty();
     let (name, id) = (RwSignal::new(entry.facts.collection), StoredValue::new(entry.id));
     let file_in = move |name: &str| {
-        open.set(false);
-        let words: Vec<&str> = name.split_whitespace().collect();
-        actions::file(id.get_value(), words.join(" ").chars().take(LONGEST_COLLECTION).collect());
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        actions::file(
+            listing.with_rounds(vec![id.get_value()]),
+            name.chars().take(LONGEST_COLLECTION).collect(),
+        );
+        on_close.run(());
     };
-    let existing = |name: &str| {
-        let (label, name) = (words::shortened(name), name.to_owned());
-        Button::row(live(move || label.clone()), icon::GAMES).on_click(move || file_in(&name))
+    let existing = move |name: String| {
+        view! { <Button label=words::shortened(&name) icon=icon::GAMES class="row" on_click=move || file_in(&name) /> }
     };
-    let existing: Vec<AnyView> =
-        listing.with_catalogue(|all| all.collections().into_iter().map(existing).collect());
-    let answers = vec![
-        Button::new(text!("games-unfile")).on_click(move || file_in("")),
-        Button::new(text!("games-file-here"))
-            .primary()
-            .enabled(move || !name.read().trim().is_empty())
-            .on_click(move || file_in(&name.get_untracked())),
-    ];
-    view! { <div class="rows">{existing}</div>{field(text!("games-collection-name"), "text", name)}{buttons(answers)} }.into_any()
+    let is_blank = Signal::derive(move || name.read().trim().is_empty());
+    let file_here = move || {
+        if !is_blank.get_untracked() {
+            file_in(&name.get_untracked());
+        }
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        file_here();
+    };
+    view! {
+        <Dialog title=text!("games-file") on_close>
+            <div class="rows">{listing.collections().into_iter().map(existing).collect_view()}</div>
+            <form on:submit=submit>
+                <Field label=text!("games-collection-name") value=name />
+            </form>
+            <div class="actions">
+                {is_filed.then(|| view! { <Button label=text!("games-unfile") on_click=move || file_in("") /> })}
+                <Button label=text!("games-file-here") class="button primary" disabled=is_blank on_click=file_here />
+            </div>
+        </Dialog>
+    }
 }

@@ -1,10 +1,12 @@
-//! `#/games`: every stored game, results by level, the bin, import, export and the backup.
+//! `#/games`: every stored game, results by level, the bin, import, export, the backup and players.
 
 mod actions;
+mod bulk;
+mod filters;
 mod import;
 mod import_job;
 mod import_view;
-mod layout;
+mod last_import;
 mod list;
 mod listing;
 mod menu;
@@ -12,34 +14,79 @@ mod results;
 mod row;
 
 use leptos::prelude::*;
+use oware_library::Filter;
 
+use self::import_view::{Importer, Picker};
+use self::last_import::LastImport;
+use self::list::List;
 use self::listing::Listing;
-use crate::parts::embed;
-use crate::parts::ui::{Button, help, icon, watch};
+use self::menu::Menu;
+use self::results::Results;
+use crate::parts::players::{PlayersCard, PlayersDialog};
+use crate::parts::ui::{Button, Help, icon};
+use crate::parts::{embed, save, share_game};
+use crate::platform;
 use crate::state::route::Route;
+use crate::state::storage;
+
+/// The value of `show` that opens the players' dialog.
+const PLAYERS: &str = "players";
 
 pub fn view(route: &Route) -> AnyView {
-    let listing = Listing::new(route);
-    watch(embed::report_ready);
-    let importing = RwSignal::new(false);
+    view! { <Games route=route.clone() /> }.into_any()
+}
+
+#[component]
+pub fn Games(route: Route) -> impl IntoView {
+    let shows_players = RwSignal::new(route.get("show") == Some(PLAYERS));
+    let listing =
+        Listing::new(&if shows_players.get_untracked() { route.with("show", "") } else { route });
+    Effect::new(embed::report_ready);
+    let is_importing = RwSignal::new(false);
     view! {
         <div class="page games">
             <header>
                 <h2 tabindex="-1">{text!("screen-name", screen = "games")}</h2>
-                {Button::new(text!("games-import")).icon(icon::UPLOAD).on_click(move || importing.set(true))}
+                <Button label=text!("games-import") icon=icon::UPLOAD on_click=move || is_importing.set(true) />
             </header>
-            {vec![list::view(listing), results::view(listing), backup_card(), import_view::view(importing), menu::view(listing)]}
+            <div class="library" aria-busy=move || listing.games.read().is_none().to_string()>
+                <LastImport />
+                <List listing />
+            </div>
+            <div class="games-aside">
+                <Results listing />
+                <Backup listing />
+                <Show when=storage::is_expected>
+                    <PlayersCard on_open=move || shows_players.set(true) />
+                </Show>
+            </div>
+            <Importer is_open=is_importing />
+            <Menu listing />
+            <Show when=move || shows_players.get()>
+                <PlayersDialog on_close=move || shows_players.set(false) />
+            </Show>
+            {share_game::view()}
         </div>
     }
-    .into_any()
 }
 
-fn backup_card() -> AnyView {
-    let save = Button::new(text!("games-backup-save")).icon(icon::DOWNLOAD);
-    let buttons = vec![
-        save.on_click(crate::parts::save::backup),
-        import_view::picker(text!("games-backup-restore")),
-    ];
-    let parts = vec![help(text!("games-backup-about")), layout::buttons(buttons)];
-    layout::card("card backup", text!("games-backup"), parts)
+#[component]
+fn Backup(listing: Listing) -> impl IntoView {
+    let is_safe = LocalResource::new(platform::database::is_persistent);
+    let is_at_risk = move || {
+        is_safe.get() == Some(false) && listing.with_catalogue(|all| all.count(Filter::All) > 0)
+    };
+    view! {
+        <section class="card backup">
+            <h3>{text!("games-backup")}</h3>
+            <Show when=is_at_risk>
+                <p class="games-notice"><b>{text!("games-risk")}</b>" "{text!("games-risk-why")}</p>
+            </Show>
+            <Help text=text!("games-backup-about") />
+            <div class="actions">
+                <Button label=text!("games-backup-save") icon=icon::DOWNLOAD on_click=save::backup />
+                <Picker label=text!("games-backup-restore") />
+            </div>
+        </section>
+    }
 }

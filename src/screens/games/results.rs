@@ -3,45 +3,45 @@
 use leptos::prelude::*;
 use oware_library::Catalogue;
 
-use super::layout::card;
 use super::listing::Listing;
-use crate::parts::ui::{dynamic, help};
+use crate::parts::ui::Help;
 use crate::parts::words;
 
-fn level_row(level: u8, counts: [usize; 3]) -> AnyView {
-    let share = |count: usize| view! { <i style:flex-grow=count.to_string()></i> }.into_any();
-    let cell = |count: usize| view! { <td>{count.to_string()}</td> }.into_any();
+#[component]
+pub fn Results(listing: Listing) -> impl IntoView {
+    let levels = Memo::new(move |_| {
+        let levels = (1..).zip(listing.with_catalogue(Catalogue::results));
+        levels.filter(|(_, counts)| *counts != [0; 3]).collect::<Vec<_>>()
+    });
+    let headings =
+        || [text!("games-level"), text!("games-wins"), text!("games-draws"), text!("games-losses")];
+    view! {
+        <Show when=move || !levels.read().is_empty()>
+            <section class="card results">
+                <h3>{text!("games-results")}</h3>
+                <table>
+                    <thead><tr>{headings().map(|text| view! { <th scope="col">{text}</th> }).collect_view()}</tr></thead>
+                    <tbody>
+                        <For each=move || levels.get() key=|row| *row let((level, counts))>
+                            <Level level counts />
+                        </For>
+                    </tbody>
+                </table>
+                <Help text=text!("progress-results-about") />
+            </section>
+        </Show>
+    }
+}
+
+#[component]
+fn Level(level: u8, counts: [usize; 3]) -> impl IntoView {
     view! {
         <tr data-level=level.to_string()>
             <th scope="row">
-                {tr!("level-label", level = level, name = words::level_name(level))}
-                <span class="shares">{Vec::from(counts.map(share))}</span>
+                {move || words::level_label(level)}
+                <span class="shares">{counts.map(|count| view! { <i style:flex-grow=count.to_string()></i> }).collect_view()}</span>
             </th>
-            {Vec::from(counts.map(cell))}
+            {counts.map(|count| view! { <td>{count.to_string()}</td> }).collect_view()}
         </tr>
     }
-    .into_any()
-}
-
-pub fn view(listing: Listing) -> AnyView {
-    let results = Memo::new(move |_| listing.with_catalogue(Catalogue::results));
-    dynamic(move || {
-        let levels = (1..).zip(results.get());
-        let played = levels.filter(|(_, counts)| *counts != [0; 3]);
-        let rows: Vec<AnyView> = played.map(|(level, counts)| level_row(level, counts)).collect();
-        if rows.is_empty() {
-            return ().into_any();
-        }
-        let heading = |text: String| view! { <th scope="col">{text}</th> }.into_any();
-        let headings =
-            [tr!("games-level"), tr!("games-wins"), tr!("games-draws"), tr!("games-losses")];
-        let table = view! {
-            <table>
-                <thead><tr>{Vec::from(headings.map(heading))}</tr></thead>
-                <tbody>{rows}</tbody>
-            </table>
-        };
-        let counted = help(text!("progress-results-about"));
-        card("card results", text!("games-results"), vec![table.into_any(), counted])
-    })
 }

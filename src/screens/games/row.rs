@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use oware_library::{Entry, Origin, Standing};
-use oware_rules::Side;
+use oware_rules::{Side, Stop};
 
 use super::listing::Listing;
-use crate::parts::ui::{Button, icon, live};
+use crate::parts::ui::{Button, Icon, icon};
 use crate::parts::words;
 use crate::platform::files;
 use crate::state::language;
@@ -20,65 +20,91 @@ pub fn replay(id: &str) -> Route {
 }
 
 pub fn title(entry: &Entry) -> String {
-    let [south, north] = Side::BOTH.map(|side| words::shortened(&words::player_name(entry, side)));
     let is_nameless = entry.facts.players.iter().all(String::is_empty);
     match words::opponent_label(entry) {
         Some(label) => label,
         None if is_nameless && entry.is_online() => tr!("games-online"),
         None if is_nameless && entry.session.is_remote() => tr!("games-by-link"),
         None if is_nameless && entry.facts.origin == Origin::Study => tr!("games-study"),
-        None => format!("{south} – {north}"),
+        None => Side::BOTH.map(|side| words::short_name(entry, side)).join(" – "),
     }
+}
+
+fn joined<const N: usize>(parts: [Option<String>; N]) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn date(entry: &Entry) -> String {
+    let written = entry.facts.tag("Date").map(words::shortened);
+    written.unwrap_or_else(|| files::written_date(entry.facts.played, language::current()))
+}
+
+/// Enough to tell it from the others, where there is no row.
+pub fn name(entry: &Entry) -> String {
+    let tag = |name| entry.facts.tag(name).map(words::shortened);
+    let date = (entry.facts.origin == Origin::Played).then(|| date(entry));
+    joined([Some(title(entry)), tag("Event"), tag("Round"), date.or_else(|| tag("Date"))])
 }
 
 /// The row's class and icon, and how the game stands in words.
 fn standing(entry: &Entry) -> (&'static str, icon::IconPath, Option<String>) {
-    match (Standing::of(entry), entry.game().outcome()) {
-        (Standing::Won, _) => ("won", icon::STAR, Some(tr!("games-won"))),
-        (Standing::Drawn, _) => ("", icon::SCALES, Some(tr!("result-draw"))),
-        (Standing::Lost, _) => ("lost", icon::FLAG, Some(tr!("games-lost"))),
+    let how = match entry.game().stopped_by() {
+        Some(Stop::Resignation(_)) => "resignation",
+        Some(Stop::Time(_)) => "time",
+        Some(Stop::Agreement | Stop::Draw) | None => "play",
+    };
+    match (Standing::of(entry), entry.winner()) {
+        (Standing::Won, _) => ("won", icon::STAR, Some(tr!("games-won", how = how))),
+        (Standing::Lost, _) => ("lost", icon::FLAG, Some(tr!("games-lost", how = how))),
         (Standing::YourTurn, _) => ("your-turn", icon::PLAY, Some(tr!("play-your-move"))),
-        (_, Some(outcome)) => ("", icon::PERSON, Some(words::winner_told(&outcome))),
-        _ if entry.facts.origin == Origin::Study => ("", icon::ANALYSIS, None),
-        _ => ("unfinished", icon::PAUSE, Some(tr!("games-unfinished"))),
+        (_, Some(None)) => ("", icon::SCALES, Some(tr!("result-draw"))),
+        (_, Some(Some(side))) => {
+            let name = words::short_name(entry, side);
+            ("", icon::PERSON, Some(tr!("games-winner", name = name, how = how)))
+        }
+        (_, None) if entry.facts.origin == Origin::Study => ("", icon::ANALYSIS, None),
+        (_, None) => ("unfinished", icon::PAUSE, Some(tr!("games-unfinished"))),
     }
 }
 
-pub fn view(listing: Listing, entry: &Entry) -> AnyView {
+/// In the order of the names, or else the player's own seeds first.
+fn score(entry: &Entry) -> Option<String> {
+    let is_named =
+        entry.session.level().is_none() && entry.facts.players.iter().any(|it| !it.is_empty());
+    let first = entry.session.own_side().filter(|_| !is_named).unwrap_or(Side::South);
+    let score = entry.tree.verdict().map_or(Some(entry.game().score()), |verdict| verdict.score)?;
+    Some(format!("{}–{}", score[first.index()], score[first.opponent().index()]))
+}
+
+#[component]
+pub fn Row(listing: Listing, entry: Entry) -> impl IntoView {
     let (facts, game) = (&entry.facts, entry.game());
-    let (class, badge, standing) = standing(entry);
-    let date = facts.tag("Date").map(words::shortened);
-    let about = [
+    let (class, badge, standing) = standing(&entry);
+    let moves = words::move_rows(game).len();
+    let about = joined([
         standing,
         (!game.tradition().is_abapa()).then(|| words::tradition_name(game.tradition())),
-        Some(tr!("games-moves", count = words::move_rows(game).len())),
-        date.or_else(|| Some(files::written_date(facts.played, language::current()))),
+        facts.round.as_ref().map(|it| tr!("games-round", number = u32::from(it.round.number))),
+        (moves > 0 || entry.winner().is_none()).then(|| tr!("games-moves", count = moves)),
+        Some(date(&entry)),
         facts.tag("Event").map(words::shortened),
         Some(words::shortened(&facts.collection)).filter(|name| !name.is_empty()),
-    ];
-    let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    // In the order of the names, or else the player's own seeds first.
-    let is_named =
-        entry.session.level().is_none() && facts.players.iter().any(|name| !name.is_empty());
-    let first = entry.session.own_side().filter(|_| !is_named).unwrap_or(Side::South);
-    let score =
-        format!("{}–{}", game.score()[first.index()], game.score()[first.opponent().index()]);
-    let opens = match facts.origin == Origin::Played && !game.is_over() {
+    ]);
+    let opens = match facts.origin == Origin::Played && entry.winner().is_none() {
         true => address(Screen::Play, &entry.id),
         false => replay(&entry.id),
     };
-    let (title, chosen) = (title(entry), entry.clone());
+    let clash = (!entry.clashes().is_empty()).then(|| view! { <em>{tr!("versions-title")}</em> });
+    let (id, title, score) = (entry.id.clone(), title(&entry), score(&entry));
     let label = tr!("games-actions", game = title.as_str());
-    let more = Button::new(live(move || label.clone())).icon(icon::MORE).class("icon-button");
     view! {
-        <li class=class data-game=entry.id.clone()>
+        <li class=class data-game=id>
             <a href=opens.href()>
-                <span class="badge">{badge.view()}</span>
-                <span class="about"><b>{title}</b>" "<small>{about}</small></span>" "
+                <span class="badge"><Icon icon=badge /></span>
+                <span class="about"><b>{title}</b>" "<small>{about}</small>{clash}</span>" "
                 <span class="score">{score}</span>
             </a>
-            {more.on_click(move || listing.chosen.set(Some(chosen.clone())))}
+            <Button label icon=icon::MORE class="icon-button" on_click=move || listing.chosen.set(Some(entry.clone())) />
         </li>
     }
-    .into_any()
 }

@@ -11,6 +11,7 @@ use web_sys::BroadcastChannel;
 use super::note_change;
 use crate::platform::database::{self, Database};
 use crate::platform::{self, local};
+use crate::state::storage;
 
 thread_local! {
     static CONNECTION: RefCell<Option<Database>> = const { RefCell::new(None) };
@@ -34,6 +35,20 @@ impl Store for Transaction {
         }
     }
 
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
+        match self {
+            Transaction::Browser(store) => store.keys(prefix).await,
+            Transaction::Memory(store) => store.keys(prefix).await,
+        }
+    }
+
+    async fn count(&self, prefix: &str) -> Result<usize, Failure> {
+        match self {
+            Transaction::Browser(store) => store.count(prefix).await,
+            Transaction::Memory(store) => store.count(prefix).await,
+        }
+    }
+
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {
         match self {
             Transaction::Browser(store) => store.write(changes),
@@ -48,19 +63,12 @@ impl Store for Transaction {
 
 impl Transaction {
     /// Waits until the writes are kept, and tells the other tabs.
-    async fn commit(self) -> Result<(), Failure> {
+    pub async fn commit(self) -> Result<(), Failure> {
         if let Transaction::Browser(transaction) = self {
             transaction.commit().await?;
             OTHER_TABS.with(|tabs| tabs.as_ref().map(|tabs| tabs.post_message(&JsValue::NULL)));
         }
         Ok(())
-    }
-
-    pub async fn keys(&self) -> Result<Vec<String>, Failure> {
-        match self {
-            Transaction::Browser(store) => store.keys().await,
-            Transaction::Memory(store) => Ok(store.texts.borrow().keys().cloned().collect()),
-        }
     }
 }
 
@@ -75,6 +83,9 @@ pub async fn begin(writes: bool) -> Result<Transaction, Failure> {
     let mut transaction = on_connection();
     if transaction.is_none() && local::is_open() && (is_lasting() || !HAS_STARTED.get()) {
         let opened = Database::open().await;
+        if is_lasting() && opened.as_ref().is_some_and(|it| it.is_new) {
+            note_cleared();
+        }
         if on_connection().is_none() {
             CONNECTION.set(opened);
         }
@@ -86,7 +97,7 @@ pub async fn begin(writes: bool) -> Result<Transaction, Failure> {
     }
     match transaction {
         Some(transaction) => Ok(Transaction::Browser(transaction)),
-        None if is_lasting() => Err(Failure::Blocked),
+        None if is_lasting() => Err(Failure::Interrupted),
         None => Ok(Transaction::Memory(MEMORY.with(Rc::clone))),
     }
 }
@@ -104,28 +115,46 @@ fn listen_to_other_tabs() {
     platform::listen(&document(), "visibilitychange", on_shown).forever();
 }
 
+/// The browser has erased the site's data while this page was open.
+pub fn note_cleared() {
+    storage::report(|health| health.was_cleared = true);
+    note_change(false);
+}
+
+/// Does `work` in one transaction, and once more on a new connection if the browser breaks it off.
+async fn transact<T>(
+    writes: bool,
+    work: impl AsyncFn(&Transaction) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let mut is_last = false;
+    loop {
+        let attempt = async {
+            let transaction = begin(writes).await?;
+            let result = work(&transaction).await?;
+            if writes {
+                transaction.commit().await?;
+            }
+            Ok(result)
+        };
+        match attempt.await {
+            Err(Failure::Interrupted) if !is_last => is_last = true,
+            result => return result,
+        }
+        CONNECTION.take().into_iter().for_each(Database::close);
+    }
+}
+
+pub async fn read<T>(work: impl AsyncFn(&Transaction) -> Result<T, Failure>) -> Result<T, Failure> {
+    transact(false, work).await
+}
+
+pub async fn change<T>(
+    work: impl AsyncFn(&Transaction) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    transact(true, work).await
+}
+
 /// Makes `changes`, all or none.
 pub async fn write(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
-    let transaction = begin(true).await?;
-    let written = apply(&transaction, changes).await?;
-    transaction.commit().await?;
-    Ok(written)
-}
-
-/// Removes games for good, even when storage is full.
-pub async fn erase(ids: &[String]) -> Result<(), Failure> {
-    let transaction = begin(true).await?;
-    oware_library::discard(&transaction, ids)?;
-    transaction.commit().await?;
-    // The room may take a moment to come free. Until then the list passes over these games.
-    let _ = drop_summaries(ids).await;
-    note_change(true);
-    Ok(())
-}
-
-/// See [`oware_library::drop_summaries`].
-pub async fn drop_summaries(ids: &[String]) -> Result<(), Failure> {
-    let transaction = begin(true).await?;
-    oware_library::drop_summaries(&transaction, ids).await?;
-    transaction.commit().await
+    change(async |store| apply(store, changes.clone()).await).await
 }

@@ -24,22 +24,26 @@ pub fn id_in(key: &str) -> Option<&str> {
     key.strip_prefix(GAME_KEY).or_else(|| key.strip_prefix(PENDING_KEY)?.split('.').next())
 }
 
-fn read(key: &str) -> Option<(String, Change)> {
-    let (id, text) = (id_in(key)?, local::text(key)?);
-    let Some(entry) = Entry::decode(id, &text) else {
-        storage::report(|health| health.found_unreadable = true);
-        return None;
-    };
-    Some((
-        text,
-        if key.starts_with(GAME_KEY) { Change::TakeIn(entry) } else { Change::Save(entry) },
-    ))
+/// What `text` under `key` would change. `None` if it cannot all be read.
+fn changes_in(key: &str, text: &str) -> Option<Vec<Change>> {
+    let id = id_in(key)?;
+    if key.starts_with(GAME_KEY) {
+        return Some(vec![Change::TakeIn(oware_library::read_kept(id, text)?)]);
+    }
+    text.lines().map(|line| Entry::decode(id, line).map(Change::Save)).collect()
+}
+
+fn read(key: &str) -> Option<(String, Vec<Change>)> {
+    let text = local::text(key)?;
+    let changes = changes_in(key, &text);
+    storage::report(|health| health.found_unreadable |= changes.is_none());
+    Some((text, changes?))
 }
 
 /// The changes still to be made to the games whose ids are `wanted`.
 pub fn changes(wanted: impl Fn(&str) -> bool) -> Vec<Change> {
     let keys = local::keys().into_iter().filter(|key| id_in(key).is_some_and(&wanted));
-    keys.filter_map(|key| Some(read(&key)?.1)).collect()
+    keys.filter_map(|key| Some(read(&key)?.1)).flatten().collect()
 }
 
 /// Moves what is there now, and what other tabs put there later.
@@ -76,16 +80,19 @@ async fn move_batch(keys: &[String]) -> Option<()> {
     if found.is_empty() {
         return Some(());
     }
-    let written = database::write(found.iter().map(|(_, (_, change))| change.clone()).collect())
-        .await
-        .ok()?;
+    let changes = found.iter().flat_map(|(_, (_, changes))| changes.clone());
+    let written = database::write(changes.collect()).await.ok()?;
     if written.iter().any(|it| it.applied != oware_library::Applied::Unchanged) {
         note_change(true);
     }
     let ids: Vec<String> = written.into_iter().map(|it| it.id).collect();
-    let copies = oware_library::load(&database::begin(false).await.ok()?, &ids).await.ok()?;
-    for ((key, (text, change)), copy) in found.into_iter().zip(copies) {
-        let is_whole = copy.is_some_and(|copy| change.is_held_by(copy));
+    let copies = database::read(async |store| oware_library::load(store, &ids).await).await.ok()?;
+    let mut copies = copies.into_iter();
+    for (key, (text, changes)) in found {
+        let is_missing =
+            |(change, copy): (Change, Option<Entry>)| !copy.is_some_and(|it| change.is_held_by(it));
+        let is_whole =
+            changes.into_iter().zip(&mut copies).map(is_missing).filter(|&it| it).count() == 0;
         if is_whole && database::is_lasting() && local::text(key) == Some(text) {
             local::remove(key);
         }

@@ -8,16 +8,18 @@ mod leftovers;
 mod open_game;
 mod reading;
 mod unsaved;
+mod upkeep;
 
 use std::cell::RefCell;
 use std::pin::Pin;
 
-pub use database::{erase, is_lasting};
+pub use database::is_lasting;
 pub use leftovers::id_in;
 pub use open_game::OpenGame;
 use oware_library::Entry;
-pub use reading::{back_up, catalogue, empty_bin, load_many, mend_catalogue};
+pub use reading::{back_up, catalogue, load_many, place_for};
 pub use unsaved::{change, keep_now};
+pub use upkeep::{change_all, erase, erase_player, mend_catalogue, tidy};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::{self, local};
@@ -65,6 +67,11 @@ fn note_change(is_elsewhere: bool) {
 /// The time and 32 random bits, so it is all but surely free on other devices too.
 pub fn new_id() -> String {
     format!("{:x}{:08x}", platform::now_ms() / 1000, platform::random())
+}
+
+/// Names one copy of a game while it is being edited.
+pub fn new_writer() -> u32 {
+    platform::random().max(2)
 }
 
 /// The game that `#/play` opens. Each tab has its own, and a new tab takes the last one set.

@@ -1,15 +1,16 @@
 //! A game on show. Its edits are saved, and it follows what other tabs do to it.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 use leptos::prelude::*;
-use oware_library::Entry;
+use oware_library::{Change, Clash, Entry};
 use oware_session::{Effect, Event};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{CHANGED_ELSEWHERE, unsaved};
-use crate::platform::reactive::watch;
-use crate::platform::{self, now};
+use super::unsaved::{self, Shared, queue};
+use super::{CHANGED_ELSEWHERE, new_writer};
+use crate::platform::{self, local, now};
 
 /// Long enough for a move to be drawn first.
 const AFTER_DRAWING_MS: u32 = 120;
@@ -24,21 +25,45 @@ pub struct OpenGame {
     entry: RwSignal<Entry>,
     /// Tells of a move one frame before `entry` does.
     moved: Trigger,
-    writer: u32,
+    followed: Trigger,
+    on_followed: StoredValue<Option<Rc<dyn Fn()>>, LocalStorage>,
+    writer: StoredValue<u32>,
 }
 
 impl OpenGame {
-    /// It is stored at its first edit. `on_followed` runs after another tab's version is taken up.
-    pub fn new(entry: Entry, on_followed: impl Fn() + 'static) -> OpenGame {
-        let entry = unsaved::find(&entry.id).unwrap_or_else(|| ArcRwSignal::new(entry));
+    /// It is stored at its first edit.
+    pub fn of(entry: Entry) -> OpenGame {
+        let entry = queue().find(&entry.id).map_or_else(|| ArcRwSignal::new(entry), |it| it.0);
         let game = OpenGame {
             entry: entry.into(),
             moved: Trigger::new(),
-            writer: platform::random().max(1),
+            followed: Trigger::new(),
+            on_followed: StoredValue::new_local(None),
+            writer: StoredValue::new(new_writer()),
         };
-        game.follow(std::rc::Rc::new(on_followed));
+        leptos::prelude::Effect::new(move |earlier: Option<()>| {
+            CHANGED_ELSEWHERE.track();
+            earlier.inspect(|()| spawn_local(game.follow()));
+        });
         ON_SHOW.set(Some(game));
         game
+    }
+
+    /// [`OpenGame::of`], then [`OpenGame::on_followed`].
+    pub fn new(entry: Entry, on_followed: impl Fn() + 'static) -> OpenGame {
+        let game = OpenGame::of(entry);
+        game.on_followed(on_followed);
+        game
+    }
+
+    /// `then` runs each time that the game becomes another version, as when another tab saves it.
+    pub fn on_followed(self, then: impl Fn() + 'static) {
+        self.on_followed.set_value(Some(Rc::new(then)));
+    }
+
+    /// Tracked: fires when [`OpenGame::on_followed`] does.
+    pub fn followed(self) {
+        self.followed.track();
     }
 
     /// The game that the open screen shows, if it shows one.
@@ -46,29 +71,23 @@ impl OpenGame {
         ON_SHOW.get()?.entry.try_get_untracked()
     }
 
-    fn follow(self, on_followed: std::rc::Rc<dyn Fn()>) {
-        let mut is_first = true;
-        watch(move || {
-            CHANGED_ELSEWHERE.track();
-            if std::mem::take(&mut is_first) {
-                return;
-            }
-            let (id, version) = (self.peek().id.clone(), self.peek().version);
-            let on_followed = on_followed.clone();
-            spawn_local(async move {
-                let Some(Some(stored)) = super::load(Some(id.clone())).await else { return };
-                // An edit made meanwhile is merged when it is saved, and this runs again.
-                let is_behind = |own: &Entry| {
-                    own.id == id && own.version == version && version != stored.version
-                };
-                if self.entry.try_with_untracked(is_behind) == Some(true)
-                    && unsaved::find(&id).is_none()
-                {
-                    self.entry.set(stored);
-                    on_followed();
-                }
-            });
-        });
+    async fn follow(self) {
+        let own = || self.entry.try_with_untracked(|it| (it.id.clone(), it.version.clone()));
+        let Some((id, version)) = own() else { return };
+        let Some(Some(stored)) = super::load(Some(id.clone())).await else { return };
+        // An edit made meanwhile is merged when it is saved, and this runs again.
+        let is_idle =
+            queue().find(&id).is_none() && own().is_some_and(|it| it.0 == id && it.1 == version);
+        if is_idle && !version.is_same(&stored.version) {
+            self.take_up(stored);
+        }
+    }
+
+    fn take_up(self, version: Entry) {
+        self.writer.set_value(new_writer());
+        self.entry.set(version);
+        self.followed.notify();
+        self.on_followed.get_value().inspect(|then| then());
     }
 
     /// Tracked.
@@ -90,13 +109,38 @@ impl OpenGame {
     /// Changes the game and saves it.
     pub fn edit<R>(self, change: impl FnOnce(&mut Entry) -> R) -> R {
         let result = self.draft(change);
-        self.save_after(AFTER_DRAWING_MS);
+        self.save();
         result
+    }
+
+    /// Saves a change to `before`, the game as it was when a form opened. What has been saved since
+    /// stays, and clashes with the change where both touch one field.
+    pub fn edit_from(self, mut before: Entry, change: impl FnOnce(&mut Entry)) {
+        before.record();
+        let mut after = before.clone();
+        change(&mut after);
+        if after != before {
+            after.stamp(new_writer());
+            let mut merged = Some(self.peek().clone());
+            Change::Save(after).make(&mut merged);
+            merged.into_iter().for_each(|merged| self.take_up(merged));
+            self.save();
+        }
+    }
+
+    /// See [`Entry::choose`].
+    pub fn choose(self, clash: &Clash, choice: Option<usize>) {
+        let mut chosen = self.peek().clone();
+        chosen.choose(clash, choice, new_writer());
+        self.take_up(chosen);
+        unsaved::add(Shared(self.entry.into()), 0);
     }
 
     /// Changes the game without saving it, while it is not worth keeping yet.
     pub fn draft<R>(self, change: impl FnOnce(&mut Entry) -> R) -> R {
-        change(&mut self.entry.write())
+        let result = self.change_quietly(change);
+        self.redraw();
+        result
     }
 
     /// [`OpenGame::edit`] for each key of a text being typed. It costs the same in any size of game,
@@ -108,7 +152,14 @@ impl OpenGame {
 
     /// Changes the game, and neither draws nor saves it: see [`OpenGame::redraw`] and [`OpenGame::save`].
     pub fn change_quietly<R>(self, change: impl FnOnce(&mut Entry) -> R) -> R {
-        change(&mut self.entry.write_untracked())
+        let mut entry = self.entry.write_untracked();
+        let (id, version) = (entry.id.clone(), entry.version.clone());
+        let result = change(&mut entry);
+        // To put back an older copy is an edit like any other.
+        if entry.id == id {
+            entry.version = version;
+        }
+        result
     }
 
     pub fn save(self) {
@@ -126,21 +177,28 @@ impl OpenGame {
         if has_moved && !self.peek().game().is_over() {
             self.moved.notify();
             platform::after_frame(move || self.redraw());
-            self.save_after(AFTER_DRAWING_MS);
+            self.save();
         } else if effects.contains(&Effect::Save) {
-            self.edit(|_| {});
+            self.redraw();
+            self.save();
         }
         effects
     }
 
     /// Shows another game here. What was unsaved of this one is still saved.
     pub fn switch_to(self, entry: Entry) {
-        unsaved::detach(&self.peek().id);
+        queue().detach(&Shared(self.entry.into()));
+        self.writer.set_value(new_writer());
         self.entry.set(entry);
     }
 
     fn save_after(self, ms: u32) {
-        self.entry.write_untracked().stamp(self.writer, platform::now_ms());
-        unsaved::add(self.entry.into(), ms);
+        let mut entry = self.entry.write_untracked();
+        if entry.facts.owners.is_empty() {
+            entry.facts.owners.push(local::player());
+        }
+        entry.stamp(self.writer.get_value());
+        drop(entry);
+        unsaved::add(Shared(self.entry.into()), ms);
     }
 }

@@ -4,16 +4,15 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use leptos::prelude::*;
 use oware_library::{
-    BIN_DAYS, Catalogue, Change, Entry, Failure, GAME_KEY, Standing, Store, backup,
+    ASIDE_KEY, Catalogue, Change, ERASED_KEY, Entry, Failure, GAME_KEY, Store, backup, mend,
 };
 
-use super::{CHANGES, database, leftovers, unsaved};
-use crate::platform;
+use super::unsaved::{self, queue};
+use super::{CHANGES, database, leftovers};
+use crate::platform::local;
 
-const BATCH: usize = 250;
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+pub(super) const BATCH: usize = 250;
 
 thread_local! {
     /// With the count of changes at which it was read.
@@ -23,95 +22,89 @@ thread_local! {
 /// The games with these ids, in order.
 pub async fn load_many(ids: &[String]) -> Vec<Option<Entry>> {
     leftovers::watch();
+    queue().prepare();
     // Taken first, because they may move to the database while it is being read.
-    let waiting = leftovers::changes(|id| ids.iter().any(|wanted| wanted == id));
-    let edited: Vec<_> =
-        ids.iter().map(|id| unsaved::find(id).map(|it| it.get_untracked())).collect();
-    let stored = async { oware_library::load(&database::begin(false).await?, ids).await };
-    let mut games = stored.await.unwrap_or_else(|_| vec![None; ids.len()]);
+    let is_wanted = |id: &str| ids.iter().any(|wanted| wanted == id);
+    let mut waiting = leftovers::changes(is_wanted);
+    waiting.extend(queue().entries(is_wanted).into_iter().map(Change::Save));
+    let stored = database::read(async |store| oware_library::load(store, ids).await).await;
+    let mut games = stored.unwrap_or_else(|_| vec![None; ids.len()]);
     for change in waiting {
         if let Some(index) = ids.iter().position(|id| id == change.id()) {
             change.make(&mut games[index]);
         }
     }
-    for (game, edited) in games.iter_mut().zip(edited) {
-        edited.map(|edited| Change::Save(edited).make(game));
-        game.iter_mut().for_each(|game| game.base = game.version);
-    }
     games
 }
 
-/// Drops summaries that outlasted their games because storage was full, if `ids` has any.
-pub async fn mend_catalogue(ids: &[String]) {
-    let before = catalogue().await.map(|all| all.all().count());
-    if database::drop_summaries(ids).await.is_ok() {
-        CATALOGUE.take();
-        if catalogue().await.map(|all| all.all().count()) != before {
-            super::note_change(false);
-        }
+/// The id that a game from outside would have here, and whether it is stored already.
+pub async fn place_for(entry: &Entry) -> Result<(String, bool), Failure> {
+    unsaved::save().await;
+    database::read(async |store| oware_library::find_copy(store, entry.clone()).await).await
+}
+
+/// The summaries of the player's games. `None` if the database cannot be read.
+pub async fn catalogue() -> Option<Rc<Catalogue>> {
+    unsaved::save().await;
+    let is_current = |(count, _): &(u32, _)| CHANGES.peek(|now| now == count) && queue().is_empty();
+    match CATALOGUE.with_borrow(Option::clone).filter(is_current) {
+        Some((_, kept)) => Some(kept),
+        None => read_catalogue(false).await,
     }
 }
 
-/// The summaries of all the games. `None` if the database cannot be read.
-pub async fn catalogue() -> Option<Rc<Catalogue>> {
-    unsaved::save().await;
-    let is_current = |(count, _): &(u32, _)| CHANGES.peek(|now| now == count);
-    if let Some((_, kept)) = CATALOGUE.with_borrow(Option::clone).filter(is_current)
-        && unsaved::all().is_empty()
-    {
-        return Some(kept);
-    }
+pub(super) async fn read_catalogue(must_rebuild: bool) -> Option<Rc<Catalogue>> {
     leftovers::watch();
     leftovers::move_all().await;
     let count = CHANGES.peek(|count| *count);
     let waiting = leftovers::changes(|_| true).into_iter().map(|change| change.id().to_owned());
     let waiting: BTreeSet<String> =
-        waiting.chain(unsaved::all().into_iter().map(|it| it.id)).collect();
+        waiting.chain(queue().entries(|_| true).into_iter().map(|it| it.id)).collect();
     let mut unstored = Vec::new();
     for ids in Vec::from_iter(waiting).chunks(BATCH) {
         unstored.extend(load_many(ids).await.into_iter().flatten());
     }
-    let store = database::begin(false).await.ok()?;
-    let mut catalogue = Catalogue::read(&store).await.ok()?;
-    catalogue.include(&unstored, &store);
+    let mut catalogue = catalogue_of(local::player()).await.ok()?;
+    if must_rebuild || catalogue.is_damaged() {
+        let store = database::begin(true).await.ok()?;
+        catalogue = Catalogue::of(mend::rebuild(&store).await.ok()?, local::player());
+        // With no room to keep it, it still serves this page.
+        let _ = store.commit().await;
+    }
+    catalogue.include(&unstored, &database::begin(false).await.ok()?);
     let catalogue = Rc::new(catalogue);
     CATALOGUE.set(Some((count, catalogue.clone())));
     Some(catalogue)
 }
 
-/// Erases the games that have been in the bin long enough, and boards left blank as long.
-pub async fn empty_bin() {
-    let Some(catalogue) = catalogue().await else { return };
-    let (long_ago, current) =
-        (platform::now_ms().saturating_sub(BIN_DAYS * DAY_MS), super::current_id());
-    let expired = catalogue.all().filter(|game| match game.deleted() {
-        Some(deleted) => deleted < long_ago,
-        None => {
-            game.standing() == Standing::Blank
-                && game.played() < long_ago
-                && current.as_deref() != Some(game.id())
-        }
-    });
-    let changes: Vec<Change> = expired.map(|game| Change::Erase(game.id().to_owned())).collect();
-    for batch in changes.chunks(BATCH) {
-        let _ = unsaved::change(batch.to_vec()).await;
-    }
+pub(super) async fn catalogue_of(player: u32) -> Result<Catalogue, Failure> {
+    database::read(async |store| Catalogue::read(store, player).await).await
 }
 
-/// Adds every game to `writer`, and whatever has been set aside as unreadable.
-pub async fn back_up(writer: &mut backup::Writer) -> Result<(), Failure> {
+/// Adds every game to `writer`, with what was erased or set aside. Returns how many games.
+pub async fn back_up(writer: &mut backup::Writer) -> Result<usize, Failure> {
     unsaved::save().await;
-    let mut keys = database::begin(false).await?.keys().await?;
-    keys.retain(|key| key.starts_with(GAME_KEY) || key.starts_with(crate::state::storage::ASIDE));
-    for batch in keys.chunks(BATCH) {
-        let texts = database::begin(false).await?.read(batch).await?;
-        batch
-            .iter()
-            .zip(texts)
-            .for_each(|(key, text)| text.map_or((), |text| writer.add(key, &text)));
+    let mut games = 0;
+    for prefix in [GAME_KEY, ERASED_KEY, ASIDE_KEY] {
+        let keys = database::read(async |store| store.keys(prefix).await).await?;
+        for batch in keys.chunks(BATCH) {
+            let texts = database::read(async |store| store.read(batch).await).await?;
+            for (key, text) in batch.iter().zip(texts).filter_map(|(key, text)| Some((key, text?)))
+            {
+                writer.add(key, &text);
+                games += usize::from(prefix == GAME_KEY);
+            }
+        }
     }
-    unsaved::all()
-        .iter()
-        .for_each(|entry| writer.add(&format!("{GAME_KEY}{}", entry.id), &entry.encode()));
-    Ok(())
+    let was_listed =
+        CATALOGUE.with_borrow(|it| it.as_ref().is_some_and(|it| it.1.listed().next().is_some()));
+    if games == 0 && was_listed && queue().is_empty() && leftovers::changes(|_| true).is_empty() {
+        // Another tab may have been the first to find the database gone.
+        database::note_cleared();
+    }
+    for entry in queue().entries(|_| true) {
+        writer.add(&format!("{GAME_KEY}{}", entry.id), &entry.encode());
+        games += 1;
+    }
+    Ok(games)
 }

@@ -1,9 +1,9 @@
-//! Edits on their way to the database.
+//! Gives the queue of unsaved edits its timer, and `localStorage` for a shelf.
 
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use oware_library::{Change, Entry, Failure, Written};
+use oware_library::{Change, Draft, Entry, Failure, Flushed, Queue, Shelf, Written};
 use wasm_bindgen_futures::spawn_local;
 
 use super::leftovers::{self, PENDING_KEY};
@@ -11,12 +11,35 @@ use super::{Task, database, note_change};
 use crate::platform::{self, Timer, local};
 use crate::state::storage;
 
-type Writer = fn(Vec<Change>) -> Task<Option<Vec<Written>>>;
+#[derive(Clone, PartialEq)]
+pub struct Shared(pub ArcRwSignal<Entry>);
+
+impl Draft for Shared {
+    fn of(entry: Entry) -> Shared {
+        Shared(ArcRwSignal::new(entry))
+    }
+
+    fn with<R>(&self, work: impl FnOnce(&mut Entry) -> R) -> R {
+        work(&mut self.0.write_untracked())
+    }
+}
+
+/// This page's keys in `localStorage`.
+struct Pending;
+
+impl Shelf for Pending {
+    fn put(&self, id: &str, text: &str) -> bool {
+        local::set_text(&key(id), text)
+    }
+
+    fn clear(&self, id: &str) {
+        local::remove(&key(id));
+    }
+}
 
 thread_local! {
-    static UNSAVED: RefCell<Vec<ArcRwSignal<Entry>>> = RefCell::default();
+    static QUEUE: &'static Queue<Shared> = Box::leak(Box::default());
     static TIMER: RefCell<Option<Timer>> = const { RefCell::new(None) };
-    static IS_WRITING: Cell<bool> = const { Cell::new(false) };
     static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
     static PAGE: u32 = {
         // A write to the database may not finish once the page is going.
@@ -26,57 +49,39 @@ thread_local! {
     };
 }
 
-later!(extras, load_writer: Writer = |changes| Box::pin(async {
+later!(extras, load_flush: fn() -> Task<Option<Flushed>> = || Box::pin(async {
     leftovers::watch();
-    database::write(changes).await.ok()
+    let write = async |changes| Ok((database::write(changes).await?, database::is_lasting()));
+    queue().flush(&Pending, write).await
 }));
+
+pub fn queue() -> &'static Queue<Shared> {
+    QUEUE.with(|queue| *queue)
+}
 
 fn key(id: &str) -> String {
     format!("{PENDING_KEY}{id}.{}", PAGE.with(|page| *page))
 }
 
-pub fn all() -> Vec<Entry> {
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(GetUntracked::get_untracked).collect())
-}
-
-pub fn find(id: &str) -> Option<ArcRwSignal<Entry>> {
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|it| it.read_untracked().id == id).cloned())
-}
-
-/// Saves `entry` as it then stands, once `ms` have passed with no other edit.
-pub fn add(entry: ArcRwSignal<Entry>, ms: u32) {
+/// Saves `draft` as it then stands, once `ms` have passed with no other edit.
+pub fn add(draft: Shared, ms: u32) {
     PAGE.with(|_| {});
-    if find(&entry.read_untracked().id).is_none() {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.push(entry));
-    }
+    queue().add(draft);
     if document().hidden() {
         keep_now();
     }
     TIMER.set(Some(Timer::after(ms, || spawn_local(save()))));
 }
 
-/// Keeps a copy of this game's edits, because its signal is about to hold another.
-pub fn detach(id: &str) {
-    UNSAVED.with_borrow_mut(|unsaved| {
-        for held in unsaved.iter_mut().filter(|held| held.read_untracked().id == id) {
-            *held = ArcRwSignal::new(held.get_untracked());
-        }
-    });
-}
-
 /// Puts the unsaved edits in `localStorage` at once, since the page may be about to close.
 pub fn keep_now() {
-    all_kept();
-}
-
-fn all_kept() -> bool {
-    let keep = |entry: &Entry| local::set_text(&key(&entry.id), &entry.encode());
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().filter(|it| !it.with_untracked(keep)).count() == 0)
+    queue().shelve(&Pending);
 }
 
 /// Makes `changes`, all or none, after any edits that are waiting.
-pub async fn change(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+pub async fn change(mut changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
     save().await;
+    changes.iter_mut().for_each(|change| change.give_to(local::player()));
     let written = database::write(changes).await?;
     note_change(true);
     // There may be room now for what did not fit.
@@ -85,44 +90,24 @@ pub async fn change(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
 }
 
 pub async fn save() {
-    if IS_WRITING.replace(true) {
-        return;
-    }
     if !HAS_WRITTEN.get() {
         // Fetching the database's code may take a while.
         keep_now();
     }
-    let mut is_safe = true;
-    let writer = load_writer().await;
-    while UNSAVED.with_borrow(|unsaved| !unsaved.is_empty()) {
-        let sent = all();
-        let written = match writer {
-            Some(write) => write(sent.iter().cloned().map(Change::Save).collect()).await,
-            None => None,
-        };
-        let is_lasting = written.is_some() && database::is_lasting();
-        is_safe = is_lasting || all_kept();
-        HAS_WRITTEN.set(is_lasting);
-        let Some(written) = written else { break };
-        let is_merged = sent.iter().zip(&written).any(|(sent, it)| it.version != sent.version);
-        sent.iter().zip(&written).for_each(|(sent, written)| settle(sent, written, is_lasting));
+    let flushed = match load_flush().await {
+        Some(flush) => flush().await,
+        None => {
+            let failure = if local::is_open() { Failure::Full } else { Failure::Blocked };
+            Some(Flushed {
+                loss: (!queue().shelve(&Pending)).then_some(failure),
+                ..Flushed::default()
+            })
+        }
+    };
+    let Some(Flushed { has_written, is_merged, loss }) = flushed else { return };
+    if has_written {
+        HAS_WRITTEN.set(true);
         note_change(is_merged);
     }
-    IS_WRITING.set(false);
-    let loses_games = !is_safe && storage::is_expected();
-    storage::report(|health| health.loses_games = loses_games);
-}
-
-/// Notes that `sent` is in the database. Its game stays unsaved if it has been edited since.
-fn settle(sent: &Entry, written: &Written, is_lasting: bool) {
-    let Some(entry) = find(&sent.id) else { return };
-    if written.version == sent.version {
-        entry.write_untracked().base = sent.version;
-    }
-    if entry.read_untracked().version == sent.version {
-        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|held| *held != entry));
-        if is_lasting {
-            local::remove(&key(&sent.id));
-        }
-    }
+    storage::report(|health| health.loses_games = loss.filter(|_| storage::is_expected()));
 }

@@ -7,6 +7,9 @@ use super::*;
 const GAME_1: &str = include_str!("../../../../tests/fixtures/v1/game.json");
 const BACKUP_1: &str = include_str!("../../../../tests/fixtures/v1/backup.json");
 const GAME_2: &str = include_str!("../../../../tests/fixtures/v2/game.json");
+const GAME_3: &str = include_str!("../../../../tests/fixtures/v3/game.json");
+const BACKUP_3: &str = include_str!("../../../../tests/fixtures/v3/backup.json");
+const RECORD_3: &str = include_str!("../../../../tests/fixtures/v3/game.ogn");
 const BACKUP_2: &str = include_str!("../../../../tests/fixtures/v2/backup.json");
 
 #[test]
@@ -69,19 +72,116 @@ fn a_game_imported_under_format_1_is_known_when_its_file_comes_again() {
 
 #[test]
 fn a_format_2_game_opens_whole() {
-    assert_eq!(Entry::decode("", GAME_2).unwrap().encode(), GAME_2.trim());
+    let data = |text: &str, left_out: &[&str]| {
+        let mut data = serde_json::from_str::<serde_json::Value>(text).unwrap()["data"].take();
+        for name in left_out {
+            data.as_object_mut().unwrap().remove(*name);
+            data["facts"].as_object_mut().unwrap().remove(*name);
+        }
+        data
+    };
+    let migrated = Entry::decode("", GAME_2).unwrap();
+    assert_eq!(migrated.facts.owners, [FIRST_PLAYER]);
+    assert_eq!(
+        data(&migrated.encode(), &["version", "owners"]),
+        data(GAME_2, &["version", "base", "changed"])
+    );
+}
+
+const ID_2: &str = "6b2f8a10a1b2c3d4";
+
+fn holding_format_2(text: &str) -> Library {
+    let library = Library::default();
+    library.0.texts.borrow_mut().insert(format!("game.{ID_2}"), text.into());
+    library
+}
+
+#[test]
+fn a_correction_to_a_format_2_game_outlasts_its_old_backup_and_reaches_its_old_copy() {
+    // After a merge, format 2 did not know who had saved the game.
+    for old in [GAME_2, &GAME_2.replace(r#""writer":77"#, r#""writer":0"#)] {
+        let (here, there) = (holding_format_2(old), holding_format_2(old));
+        let backup = here.backup();
+        here.edit(ID_2, |it| {
+            it.tree.delete(it.tree.main_line()[2]);
+            it.facts.set_tag("Event", "");
+            it.facts.collection.clear();
+        });
+        let corrected = here.get(ID_2);
+        assert_eq!(here.restore(&backup), [Applied::Earlier]);
+        assert_eq!(there.restore(&here.backup()), [Applied::Changed]);
+        assert_eq!([here.get(ID_2), there.get(ID_2)], [corrected.clone(), corrected]);
+    }
+}
+
+#[test]
+fn a_format_2_save_replaces_the_one_that_it_grew_from() {
+    let later = GAME_2
+        .replace(r#""writer":77,"edits":1"#, r#""writer":78,"edits":2"#)
+        .replace(r#""writer":0,"edits":0"#, r#""writer":77,"edits":1"#)
+        .replace("Club night", "Cup");
+    for [first, second] in [[GAME_2, &later], [&later, GAME_2]] {
+        let library = holding_format_2(first);
+        library.change(Change::TakeIn(Entry::decode("", second).unwrap()));
+        let held = library.get(ID_2);
+        assert_eq!((held.facts.tag("Event"), held.clashes()), (Some("Cup"), vec![]));
+    }
+}
+
+#[test]
+fn a_format_1_tab_that_plays_on_only_lengthens_the_game() {
+    let library = Library::default();
+    let short = Entry::decode(
+        "abc",
+        &GAME_1.replace(r#""stop":{"resignation":"north"}"#, r#""stop":null"#),
+    )
+    .unwrap();
+    assert!(!short.game().is_over());
+    library.change(Change::TakeIn(short));
+    assert_eq!(
+        library.change(Change::TakeIn(Entry::decode("abc", GAME_1).unwrap())),
+        Applied::Changed
+    );
+    assert!(library.get("abc").game().is_over());
+}
+
+#[test]
+fn a_format_3_game_opens_whole_with_its_clash_and_knows_its_record() {
+    let mut entry = Entry::decode("", GAME_3).unwrap();
+    entry.record();
+    assert_eq!(entry.encode(), GAME_3.trim());
+    let texts = ["Kwame", "Kofi"].map(|name| Value::Text(name.into()));
+    assert_eq!(entry.clashes().iter().map(|it| &it.values[..]).collect::<Vec<_>>(), [texts]);
+    let library = Library::default();
+    library.change(Change::TakeIn(entry));
+    assert_eq!(library.import(RECORD_3), [Applied::Unchanged]);
+}
+
+#[test]
+fn a_backup_past_the_limit_is_several_that_can_each_be_read() {
+    let shared = [("players".to_owned(), "all".to_owned())];
+    let mut writer = backup::Writer::new(300, &shared);
+    let keys: Vec<_> = (0..20).map(|it| (format!("key{it}"), "é".repeat(it))).collect();
+    keys.iter().for_each(|(key, text)| writer.add(key, text));
+    let (files, mut read) = (writer.finish(), Vec::new());
+    for file in &files {
+        let mut entries = backup::read(file).unwrap().unwrap();
+        assert!(file.len() <= 300 && entries.remove(0) == shared[0]);
+        read.extend(entries);
+    }
+    assert_eq!((files.len() > 2, read), (true, keys));
 }
 
 #[test]
 fn a_backup_is_read_however_it_was_saved_again() {
-    for file in [BACKUP_1, BACKUP_2] {
+    for file in [BACKUP_1, BACKUP_2, BACKUP_3] {
         let entries = backup::read(file).unwrap().unwrap();
-        let mut writer = backup::Writer::default();
+        let mut writer = backup::Writer::new(backup::MAX_BYTES, &[]);
         entries.iter().for_each(|(key, text)| writer.add(key, text));
         let sorted_keys =
             serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(file).unwrap());
         for again in [
-            writer.finish(),
+            writer.finish().remove(0),
             sorted_keys.unwrap(),
             format!("\u{feff}{}", file.replace('\n', "\r\n")),
         ] {
@@ -95,7 +195,7 @@ fn a_backup_is_read_however_it_was_saved_again() {
 
 #[test]
 fn a_cut_or_later_backup_is_recognised_but_not_read() {
-    for file in [&BACKUP_1[..200], &BACKUP_1.replacen(":1,", ":3,", 1)] {
+    for file in [&BACKUP_1[..200], &BACKUP_1.replacen(":1,", ":4,", 1)] {
         assert_eq!(backup::read(file), Some(Err(backup::Unreadable)));
     }
     assert_eq!(backup::read("{an \"oware-backup\"} 1. F f"), None);

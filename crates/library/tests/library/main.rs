@@ -1,7 +1,10 @@
 //! The library as the app uses it, on a store in memory.
 
+mod devices;
 mod formats;
 mod listing;
+mod mending;
+mod queue;
 mod review;
 mod versions;
 
@@ -19,6 +22,10 @@ struct Library(MemoryStore);
 impl Store for Library {
     async fn read(&self, keys: &[String]) -> Result<Vec<Option<String>>, Failure> {
         self.0.read(keys).await
+    }
+
+    async fn keys(&self, prefix: &str) -> Result<Vec<String>, Failure> {
+        self.0.keys(prefix).await
     }
 
     fn write(&self, changes: Vec<(String, Option<String>)>) -> Result<(), Failure> {
@@ -43,20 +50,41 @@ impl Library {
     }
 
     /// As a screen does: afterwards `entry` is what the library holds.
-    fn save(&self, entry: &mut Entry, writer: u32, time: u64) {
-        entry.stamp(writer, time);
+    fn save(&self, entry: &mut Entry, writer: u32) {
+        entry.stamp(writer);
         self.change(Change::Save(entry.clone()));
         *entry = self.get(&entry.id);
     }
 
+    /// Opens a game on a new screen, edits it and saves it.
+    fn edit(&self, id: &str, edit: impl FnOnce(&mut Entry)) {
+        let mut entry = self.get(id);
+        edit(&mut entry);
+        self.save(&mut entry, new_writer());
+    }
+
     fn get(&self, id: &str) -> Entry {
-        let mut entry = now(load(self, &[id.to_owned()])).remove(0).unwrap();
-        entry.base = entry.version;
-        entry
+        now(load(self, &[id.to_owned()])).remove(0).unwrap()
+    }
+
+    fn backup(&self) -> Vec<(String, String)> {
+        self.0.texts.borrow().clone().into_iter().collect()
+    }
+
+    fn restore(&self, backup: &[(String, String)]) -> Vec<Applied> {
+        let change = |(key, text): &(String, String)| match key.strip_prefix(ERASED_KEY) {
+            Some(id) => Some(Change::Erased(id.into(), read_erasure(text)?, 7)),
+            None => Entry::decode(key.strip_prefix(GAME_KEY)?, text).map(Change::TakeIn),
+        };
+        backup.iter().filter_map(change).map(|change| self.change(change)).collect()
+    }
+
+    fn export(&self, id: &str) -> String {
+        self.get(id).to_document(&[]).to_ogn()
     }
 
     fn catalogue(&self) -> Catalogue {
-        now(Catalogue::read(self))
+        now(Catalogue::read(self, FIRST_PLAYER))
     }
 
     fn ids(&self, filter: Filter, search: &str) -> Vec<String> {
@@ -68,11 +96,17 @@ impl Library {
         let known = Recogniser::new(&self.catalogue());
         let take_in = |document: Result<_, _>| {
             let mut entry = Entry::from_document(document.unwrap(), 5);
+            entry.bringer = Some(FIRST_PLAYER);
             known.recognise(&mut entry, |time| format!("day {time}"));
             self.change(Change::TakeIn(entry))
         };
         oware_record::read_documents(text.as_bytes(), Default::default()).map(take_in).collect()
     }
+}
+
+fn new_writer() -> u32 {
+    thread_local!(static WRITERS: std::cell::Cell<u32> = const { std::cell::Cell::new(1000) });
+    WRITERS.replace(WRITERS.get() + 1).wrapping_mul(2_654_435_761)
 }
 
 /// A game against level 3.

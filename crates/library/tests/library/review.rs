@@ -1,8 +1,8 @@
 //! A stored review follows its game's main line.
 
-use oware_library::{Entry, Origin, StoredReview};
 use oware_record::GameTree;
-use oware_rules::Game;
+
+use super::*;
 
 fn entry(moves: &str) -> Entry {
     let tree = GameTree::new(Game::default().followed_by(moves).unwrap());
@@ -11,7 +11,8 @@ fn entry(moves: &str) -> Entry {
 
 fn reviewed(moves: &str) -> Entry {
     let mut entry = entry(moves);
-    entry.review = Some(StoredReview { moves: moves.into(), verdicts: "[]".into() });
+    entry.review =
+        Some(StoredReview { moves: moves.into(), verdicts: "[]".into(), digest: "d".into() });
     entry
 }
 
@@ -23,10 +24,20 @@ fn it_is_stored_only_when_there_is_one() {
 
 #[test]
 fn it_survives_a_merge_either_way_unless_the_main_line_changes() {
-    for (other, is_kept) in [("Ff", true), ("F", true), ("FfC", false)] {
-        for (mut ours, theirs) in [(reviewed("Ff"), entry(other)), (entry(other), reviewed("Ff"))] {
-            ours.merge(&theirs);
-            assert_eq!(ours.review.is_some(), is_kept, "{other}");
+    for (moves, digest) in [("", "d"), ("C", "")] {
+        let [here, there] = [(); 2].map(|()| Library::default());
+        here.save(&mut played("abc", "Ff"), 1);
+        there.restore(&here.backup());
+        here.edit("abc", |it| it.review = reviewed("Ff").review);
+        there.edit("abc", |it| {
+            play(it, moves);
+            comment(it, "Apart");
+        });
+        here.restore(&there.backup());
+        there.restore(&here.backup());
+        for library in [here, there] {
+            assert_eq!(library.catalogue().listed().next().unwrap().digest(), digest);
+            assert_eq!(library.get("abc").clashes(), []);
         }
     }
 }
@@ -35,9 +46,9 @@ fn it_survives_a_merge_either_way_unless_the_main_line_changes() {
 fn an_edit_drops_it_only_if_it_changes_the_main_line() {
     let mut entry = reviewed("Ff");
     entry.tree.notes_mut(entry.tree.end()).comment = "Solid".into();
-    entry.stamp(1, 1);
+    entry.stamp(1);
     assert!(entry.review.is_some());
     entry.tree.delete(entry.tree.end());
-    entry.stamp(1, 2);
+    entry.stamp(1);
     assert_eq!(entry.review, None);
 }
