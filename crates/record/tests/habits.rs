@@ -106,6 +106,7 @@ fn a_diagram_is_its_position_or_is_refused_by_name() {
         "f e d c b a\n^\n_\nA B C D E F\n> < @",
         "  f  e  d  c  b  a\n+-----------+\n| ^ |\n+-----------+\n| _ |\n+-----------+\n  A  B  C  D  E  F\n\n> <\n@ to move",
         "6 5 4 3 2 1\n^\n_\n1 2 3 4 5 6\n> < @",
+        "fedcba\n^\n_\nABCDEF\n> < @",
     ];
     let refused = [
         "Store (<) ^ Store (>)\n_",
@@ -119,6 +120,7 @@ fn a_diagram_is_its_position_or_is_refused_by_name() {
         "a b c d e f\n^\n_\nA B C D E F\n> < @",
         "F E D C B A\n_\n^\na b c d e f\n< > @",
         "f e d c b a\n^\n_\nA B C D E F\nNorth < South >",
+        "f e d c b a\n^ _\nA B C D E F",
     ];
     for moves in [GAME, &WON[..50]] {
         for position in Game::default().followed_by(moves).unwrap().positions() {
@@ -149,6 +151,12 @@ fn a_diagram_is_its_position_or_is_refused_by_name() {
             let are_read: Vec<bool> = all(&several).iter().map(Result::is_ok).collect();
             assert_eq!(are_read, [true, false, false, true], "{several}");
         }
+    }
+    check(&[("Kofi (14)\n0 0 1 2 3 0\n1 1 0 2 2 1\nAma (21)", "2:Position(Layout)")]);
+    for count in [14, 28, GAME.len()] {
+        let wrapped = written(&GAME[..count], Notation::ZeroToFive, "S N ");
+        let lines: Vec<_> = wrapped.as_bytes().chunks(12).map(String::from_utf8_lossy).collect();
+        check(&[(lines.join("\n"), &GAME[..count])]);
     }
     let start = "f e d c b a\n4 4 4 4 4 4\n4 4 4 4 4 4\nA B C D E F\n";
     check(&[

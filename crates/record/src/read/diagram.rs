@@ -46,7 +46,8 @@ struct Line {
 }
 
 impl Line {
-    fn new(text: &str) -> Line {
+    /// Under a line of letters, both rows may stand on one line.
+    fn new(text: &str, is_under_letters: bool) -> Line {
         let text: String = text.chars().map(plain).collect();
         let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
         let numbers: Vec<usize> = numbers.map(|it| it.parse().unwrap_or(usize::MAX)).collect();
@@ -55,7 +56,7 @@ impl Line {
             let small = word.to_ascii_lowercase();
             if side(&small).is_some() || TO_MOVE.contains(&&*small) || STORES.contains(&&*small) {
                 terms.push(small);
-            } else if word.len() == 1 {
+            } else if word.len() == 1 || word.len() == 6 && is_run(word.bytes().map(usize::from)) {
                 letters += word;
             } else {
                 names += 1;
@@ -67,6 +68,7 @@ impl Line {
             _ if is_numbered_move || numbers.iter().any(|&it| it > SEEDS.into()) => Kind::Other,
             0 if is_lettered => Kind::Letters,
             6..=8 if is_lettered || letters.is_empty() && names <= 4 => Kind::Row,
+            9..=14 if is_under_letters && letters.is_empty() => Kind::Row,
             _ if names > 0 || !letters.is_empty() => Kind::Other,
             0 if text.trim().is_empty() => Kind::Empty,
             0 if terms.is_empty() && !text.contains('*') => Kind::Border,
@@ -102,12 +104,14 @@ impl Diagram {
     pub fn at(text: &str) -> Option<Diagram> {
         let first = head(text, LONGEST_LINE).split_once('\n')?.0;
         // A last dash shows a position in our own form, wrapped.
-        if first.len() < 11 || first.contains('.') || first.trim_end().ends_with('-') {
+        if first.len() < 6 || first.contains('.') || first.trim_end().ends_with('-') {
             return None;
         }
         let (mut lines, mut end): (Vec<(Line, usize)>, _) = (Vec::new(), 0);
         for written in head(text, LONGEST_LINE * MOST_LINES).split('\n').take(MOST_LINES) {
-            let line = Line::new(head(written, LONGEST_LINE));
+            let is_under_letters =
+                matches!(&lines[..], [(first, _)] if first.kind == Kind::Letters);
+            let line = Line::new(head(written, LONGEST_LINE), is_under_letters);
             let opens = matches!(line.kind, Kind::Letters | Kind::Row);
             if line.kind == Kind::Other || written.len() > LONGEST_LINE || end == 0 && !opens {
                 break;
@@ -142,6 +146,9 @@ impl Diagram {
                 }
             }
         }
+        // Moves that are wrapped end in a shorter line.
+        let below = text[diagram.length..].split('\n').nth(1).unwrap_or_default();
+        goes_on |= below.contains(|c: char| c.is_ascii_digit()) && !below.contains(is_letter);
         diagram.is_no_game(goes_on).then_some(diagram)
     }
 
@@ -149,17 +156,25 @@ impl Diagram {
         self.lines.iter().filter(|line| line.kind == Kind::Row)
     }
 
-    /// Whether its two rows could not as well be moves in numbers, which may go on below.
+    /// Whether its rows could not as well be moves in numbers, which may go on below.
     fn is_no_game(&self, goes_on: bool) -> bool {
         let seeds = self.lines.iter().filter(|line| line.kind != Kind::Letters);
         let seeds: Vec<usize> = seeds.flat_map(|line| line.numbers.clone()).collect();
-        let is_labelled = |line: &Line| !line.terms.is_empty() || !line.letters.is_empty();
+        let has_terms = self.lines.iter().any(|line| !line.terms.is_empty());
         let (has_none, has_many) = (seeds.contains(&0), seeds.iter().any(|&it| it > 6));
         let is_whole = seeds.iter().sum::<usize>() == usize::from(SEEDS) && seeds.len() == 14;
-        self.rows().count() == 2
-            && (self.lines.iter().any(is_labelled)
-                || is_whole && (has_none || has_many && !goes_on)
-                || has_none && has_many && !goes_on)
+        let is_lettered = self.lines.iter().any(|line| !line.letters.is_empty());
+        let is_bare = has_none && !goes_on && (has_many || seeds.len() == 12);
+        match self.rows().count() {
+            0 => false,
+            1 => is_lettered && self.lines.len() > 1,
+            _ => {
+                is_lettered
+                    || has_terms
+                    || is_bare
+                    || is_whole && (has_none || has_many && !goes_on)
+            }
+        }
     }
 
     /// The position's fields in our order, if nothing is in doubt: North's row on top from `f` to

@@ -233,6 +233,7 @@ impl<'a> Draft<'a> {
         let number = self.numbering.last().filter(|_| self.numbering.moves_since(index) < Some(2));
         self.written.push(Written { offset: self.lexer.start, number, label });
         let notation = self.lexer.notation;
+        self.lexer.is_among_numbers = notation.has_numbers();
         // The other notations count pits along a player's row.
         let is_fit =
             !position.is_uneven() || matches!(notation, Notation::Letters | Notation::OneToTwelve);

@@ -48,11 +48,13 @@ pub struct Lexer<'a> {
     /// Where the next is looked for.
     pub at: usize,
     pub notation: Notation,
+    /// Moves in numbers have been read, so lines of numbers are more of them and no diagram.
+    pub is_among_numbers: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
-        Lexer { text, start: at, at, notation: Notation::Letters }
+        Lexer { text, start: at, at, notation: Notation::Letters, is_among_numbers: false }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -109,7 +111,8 @@ impl<'a> Lexer<'a> {
             let text = self.rest();
             let Some(c) = text.chars().next() else { return Token::End };
             let is_first = self.at == 0 || self.text.as_bytes()[self.at - 1] == b'\n';
-            if let Some(diagram) = is_first.then(|| Diagram::at(text)).flatten() {
+            let may_be_one = is_first && !self.is_among_numbers;
+            if let Some(diagram) = may_be_one.then(|| Diagram::at(text)).flatten() {
                 self.at += diagram.length;
                 return Token::Position;
             }
