@@ -90,6 +90,16 @@ async function repair() {
   if (!(await caches.has(PREFIX + RELEASE.version))) await install().catch(() => {});
 }
 
+/** Whether every file of the release is now kept. A file is kept only if it is whole. */
+async function keepEverything() {
+  const paths = Object.keys(RELEASE.files);
+  const cacheName = PREFIX + RELEASE.version;
+  const kept = await Promise.all(paths.filter((path) => !isPack(path)).map((path) => caches.match(scope + path, { cacheName })));
+  if (!kept.every(Boolean)) await install();
+  const packs = await Promise.allSettled(paths.filter(isPack).map(pack));
+  return packs.every(({ status }) => status === "fulfilled");
+}
+
 async function activate() {
   const state = await readLedger();
   const previous = state.active;
@@ -142,6 +152,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   if (event.data === "check") event.waitUntil(repair().finally(tidy));
+  if (event.data === "keep-everything") {
+    event.waitUntil(keepEverything().catch(() => false).then((hasAll) => event.ports[0].postMessage(hasAll)));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {

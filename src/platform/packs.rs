@@ -1,10 +1,10 @@
 //! The files in `packs/`. The service worker keeps each one once it has been used.
 
 use js_sys::{Promise, Uint8Array};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{fetch, fetch_text, find};
+use super::{call_async, fetch, fetch_text, find};
 
 /// `None` when the pack has never been used and the device is offline.
 pub async fn bytes(name: &str) -> Option<Vec<u8>> {
@@ -31,13 +31,8 @@ pub async fn run(name: &str) -> bool {
     JsFuture::from(loaded).await.is_ok()
 }
 
-/// Fetches every pack, so that all are kept. Returns whether they all came.
+/// Has the service worker keep every file. Returns whether it now holds them all, whole.
 pub async fn fetch_all() -> bool {
-    let Some(names) = fetch_text("packs.txt").await else { return false };
-    for name in names.lines() {
-        if bytes(name).await.is_none() {
-            return false;
-        }
-    }
-    true
+    let answer = call_async(&window(), "owareKeepEverything", &[]).await;
+    answer.is_some_and(|answer| answer.is_ok_and(|has_all| has_all.is_truthy()))
 }

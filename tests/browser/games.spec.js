@@ -106,7 +106,7 @@ test("a game is filed in a collection, and trying a move in it changes no date",
   await withGames(page, [{ moves: "Ff" }, { moves: "Aa" }]);
   await act(page, "File in a collection", 1);
   await page.getByLabel("Name of the collection").fill(" Club  nights ");
-  await button(page, "File it").click();
+  await page.keyboard.press("Enter");
   await button(page, "Club nights").click();
   await expect(rows(page)).toHaveText([/Club nights/]);
   const row = await rows(page).textContent();

@@ -73,3 +73,18 @@ test("a host that adds to every page still gets an offline copy", async ({ page,
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-fen", START);
 });
+
+test("Download everything says that it is all here only when it is", async ({ page, server, scratch, problems }) => {
+  problems.allow(/\/packs\//);
+  const options = { folder: scratch(DIST) };
+  const book = join(options.folder, "packs/book.bin");
+  writeFileSync(book, readFileSync(book).subarray(0, 100));
+  const site = await server(options);
+  await page.goto(`${site.url}#/settings`);
+  await page.getByLabel("Download everything").click();
+  await expect(page.getByText("The download failed")).toBeVisible();
+  options.folder = DIST;
+  await page.getByLabel("Download everything").click();
+  await expect(page.getByText("Everything is on this device")).toBeVisible();
+  expect(await cachedPaths(page)).toContainEqual(expect.stringContaining("packs/book.bin"));
+});

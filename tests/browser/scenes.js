@@ -12,6 +12,10 @@ const header = (name) => async (page) => {
   if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
   await button(page, name).last().click();
 };
+const twoVersions = async (page) => {
+  await page.locator(".backup input[type=file]").setInputFiles("tests/fixtures/v3/backup.json");
+  await page.locator(".last-import").waitFor();
+};
 const twoGames = async (page) => {
   for (const [query, last] of [[`opponent=human&moves=${WHOLE_GAME.slice(0, -1)}`, "f"], [`level=3&${MIDDLE}`, "F"]]) {
     await open(page, `play?${query}`);
@@ -55,6 +59,8 @@ export const SCENES = {
   "no games": ["games", ".no-games"],
   games: ["games", twoGames, "[data-game]"],
   "a game's menu": ["games", twoGames, (page) => page.locator("[data-game] button").first().click(), "dialog[open] .rows"],
+  "two versions": ["games", twoVersions, (page) => page.locator("[data-game] button").click(), click("Choose a version"), ".clash"],
+  "a new player": ["games?show=players", ".player-form"],
   "refused import": ["games", click("Import"), (page) => page.locator("textarea").fill("1. A a 2. A"), click("Import the text"), ".refused"],
   lessons: ["learn", ".lessons"],
   lesson: ["learn?lesson=chains", ".exercise"],

@@ -14,7 +14,10 @@ export const embedded = parseRoute(location.hash).parameters.get("embed") === "1
 /** @returns {{language?: unknown, theme?: unknown, look?: unknown}} */
 function storedSettings() {
   try {
-    const stored = embedded ? null : JSON.parse(localStorage.getItem("oware.settings") ?? "null");
+    // As in src/platform/local.rs.
+    const player = sessionStorage.getItem("oware.player") ?? localStorage.getItem("oware.player") ?? "0";
+    const key = player === "0" ? "oware.settings" : `oware.player.${player}.settings`;
+    const stored = embedded ? null : JSON.parse(localStorage.getItem(key) ?? "null");
     return (stored?.version === 1 && stored.data) || {};
   } catch {
     return {};

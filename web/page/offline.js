@@ -1,4 +1,5 @@
 // Registers the service worker, and offers its updates.
+/* global SITE */
 
 import { offer } from "./offers.js";
 
@@ -51,11 +52,28 @@ function keepUsedPacks() {
   for (const { name } of performance.getEntriesByType("resource")) if (name.startsWith(packs)) fetch(name).catch(() => {});
 }
 
+const register = () => navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+
+/** For src/platform/packs.rs. Only the service worker knows what it has kept. */
+async function owareKeepEverything() {
+  const registration = await register();
+  const first = registration.active ? null : (registration.installing ?? registration.waiting);
+  while (first && !registration.active && first.state !== "redundant") {
+    await new Promise((resolve) => first.addEventListener("statechange", resolve, { once: true }));
+  }
+  if (!registration.active) return false;
+  const { port1, port2 } = new MessageChannel();
+  registration.active.postMessage("keep-everything", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+if (SITE.offline) Object.assign(window, { owareKeepEverything });
+
 export async function keepOffline() {
   try {
     if (navigator.serviceWorker.controller) keepUsedPacks();
     else navigator.serviceWorker.addEventListener("controllerchange", keepUsedPacks, { once: true });
-    const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const registration = await register();
     offerUpdates(registration);
     registration.active?.postMessage("check");
   } catch {

@@ -88,7 +88,7 @@ fn value(entry: &Entry, tag: &str) -> String {
 }
 
 /// However it is closed, what was changed in it is kept, as one edit. Nothing else is written, so
-/// what another tab has saved meanwhile stays.
+/// what another tab has saved meanwhile stays, and where both changed one thing the player chooses.
 #[component]
 pub fn Details(study: Study, dialogs: Dialogs) -> impl IntoView {
     let entry = study.open.peek().clone();
@@ -105,7 +105,7 @@ pub fn Details(study: Study, dialogs: Dialogs) -> impl IntoView {
         if ending.is_unsound() {
             toast(|| tr!("analysis-score-not-saved"));
         }
-        study.edit(&|entry, place| {
+        let write = |entry: &mut Entry| {
             for (tag, typed) in TAGS.into_iter().zip(values.map(|it| it.get_untracked())) {
                 if typed != value(&before, tag) {
                     entry.facts.set_tag(tag, typed.trim());
@@ -114,8 +114,15 @@ pub fn Details(study: Study, dialogs: Dialogs) -> impl IntoView {
             if ending != Ending::of(&before.tree) && !ending.is_unsound() {
                 ending.write(&mut entry.tree);
             }
-            place
-        });
+        };
+        if study.open.peek().reads_the_same(&before) {
+            study.edit(&|entry, place| {
+                write(entry);
+                place
+            });
+        } else {
+            study.open.edit_from(before.clone(), write);
+        }
         dialogs.close();
     };
     let is_unsound = Signal::derive(move || ending().is_unsound());

@@ -19,7 +19,7 @@ pub fn NoteEditor(study: Study, dialogs: Dialogs) -> impl IntoView {
     let path = StoredValue::new(game.moves().to_vec());
     let before = StoredValue::new(None);
     Effect::new(move || {
-        study.followed.track();
+        study.open.followed();
         before.set_value(Some(study.snapshot()));
     });
     let close = move || {
@@ -58,7 +58,7 @@ fn Text(
     part: fn(&mut Notes) -> &mut String,
 ) -> impl IntoView {
     let written = move || {
-        study.followed.track();
+        study.open.followed();
         std::mem::take(part(&mut read(study, &path.read_value())))
     };
     let save = move |event| {

@@ -12,6 +12,7 @@ use super::reviewer::Reviewer;
 use super::study::{Remark, Study};
 use super::{notation, play_from};
 use crate::parts::ui::{Button, Keyed, LinkButton, announce, icon};
+use crate::parts::versions::Clashes;
 use crate::parts::words;
 use crate::state::engine;
 
@@ -25,6 +26,7 @@ pub fn Notices(study: Study, reviewer: Reviewer) -> impl IntoView {
         })
     };
     view! {
+        <Clashes game=study.open />
         <Show when=engine::gave_up>
             <Notice text=text!("engine-failed")>
                 <Button label=text!("try-again") class="button small" on_click=engine::retry />

@@ -48,8 +48,6 @@ pub struct Study {
     pub cursor: Cursor,
     pub history: RwSignal<History>,
     pub remarks: RwSignal<Vec<Remark>>,
-    /// Fires when another tab's version has been taken up.
-    pub followed: Trigger,
     home: RwSignal<Home>,
     /// The address has `engine=off`.
     hides_engine: RwSignal<bool>,
@@ -59,15 +57,13 @@ pub struct Study {
 
 impl Study {
     pub fn new(entry: Entry, home: Home, view: &View, fault: Option<Fault>) -> Study {
-        let followed = Trigger::new();
-        let open = OpenGame::new(entry, move || followed.notify());
+        let open = OpenGame::of(entry);
         let cursor = Cursor::new(open, view);
         let study = Study {
             open,
             cursor,
             history: RwSignal::default(),
             remarks: RwSignal::new(Vec::from_iter(fault.map(Remark::BadLink))),
-            followed,
             home: RwSignal::new(home),
             hides_engine: RwSignal::new(view.hides_engine),
             remarked_at: StoredValue::new(cursor.place.get_untracked()),
@@ -77,7 +73,7 @@ impl Study {
             study.history.set(History::default());
             cursor.follow();
         };
-        Effect::watch(move || followed.track(), follow, false);
+        Effect::watch(move || open.followed(), follow, false);
         Effect::new(move || {
             if *cursor.place.read() != *study.remarked_at.read_value() {
                 study.remarks.maybe_update(|remarks| !std::mem::take(remarks).is_empty());
