@@ -12,6 +12,8 @@ screen-name =
         [progress] Progress
         [rules] Rules
         [settings] Settings
+        [club] Club
+        [clock] Clock
     }
 screens = Screens
 menu = Menu

@@ -12,6 +12,8 @@ screen-name =
         [progress] Progrès
         [rules] Règles
         [settings] Réglages
+        [club] Club
+        [clock] Pendule
     }
 screens = Écrans
 menu = Menu

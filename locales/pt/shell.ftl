@@ -15,6 +15,8 @@ screen-name =
         [progress] Progresso
         [rules] Regras
         [settings] Definições
+        [club] Clube
+        [clock] Relógio
     }
 screens = Ecrãs
 menu = Menu

@@ -1,6 +1,7 @@
 //! What screens are made of.
 
 pub mod board;
+pub mod countdown;
 pub mod custom_clock;
 pub mod embed;
 pub mod exercise;

@@ -1,6 +1,8 @@
 //! One module for each route. No screen uses another.
 
 pub mod analysis;
+pub mod clock;
+pub mod club;
 pub mod games;
 pub mod learn;
 pub mod play;

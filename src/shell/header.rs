@@ -20,6 +20,8 @@ const fn screen_icon(screen: Screen) -> IconPath {
         Screen::Progress => icon::STAR,
         Screen::Rules => icon::RULES,
         Screen::Settings => icon::SETTINGS,
+        Screen::Club => icon::TROPHY,
+        Screen::Clock => icon::CLOCK,
     }
 }
 
@@ -67,7 +69,7 @@ fn links(menu_open: RwSignal<bool>) -> Vec<AnyView> {
         }
         .into_any()
     };
-    Screen::ALL.into_iter().map(link).collect()
+    Screen::ALL.into_iter().filter(|&screen| screen != Screen::Clock).map(link).collect()
 }
 
 /// Late offers come first: there they grow into the header's free space, and move nothing.

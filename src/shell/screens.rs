@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use crate::parts::ui::fetched;
-use crate::screens::{analysis, games, learn, play, progress, puzzles, rules, settings};
+use crate::screens::{
+    analysis, clock, club, games, learn, play, progress, puzzles, rules, settings,
+};
 use crate::state::route::{Route, Screen};
 
 fn other_screen(route: Route) -> AnyView {
@@ -15,6 +17,8 @@ fn other_screen(route: Route) -> AnyView {
         Screen::Progress => view! { <progress::Progress /> }.into_any(),
         Screen::Rules => view! { <rules::Rules /> }.into_any(),
         Screen::Settings => view! { <settings::Settings /> }.into_any(),
+        Screen::Club => view! { <club::ClubScreen route /> }.into_any(),
+        Screen::Clock => view! { <clock::ClockScreen route /> }.into_any(),
         Screen::Play => ().into_any(),
     }
 }

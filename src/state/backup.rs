@@ -4,6 +4,8 @@ use leptos::prelude::untrack;
 use oware_learning::{LosingRun, Mistakes, Practice, Progress, Worksheet};
 use oware_library::backup::{MAX_BYTES, Writer};
 use oware_library::{ASIDE_KEY, Change, ERASED_KEY, Entry, FIRST_PLAYER, Failure, read_erasure};
+use oware_tournament::Club;
+use oware_tournament::clock::BoardClock;
 
 use super::online::stored::{self, Profile};
 use super::players::{self, Players};
@@ -14,6 +16,8 @@ use crate::platform::{local, now_ms};
 
 /// A test fails if a [`Document`] is missing here.
 const DOCUMENTS: &[fn(&str, &str) -> bool] = &[
+    merge::<BoardClock>,
+    merge::<Club>,
     merge::<LosingRun>,
     merge::<Mistakes>,
     merge::<Players>,

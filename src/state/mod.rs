@@ -7,6 +7,7 @@ pub mod later;
 
 pub mod backup;
 pub mod calendar;
+pub mod club;
 pub mod engine;
 pub mod learning;
 pub mod library;

@@ -1,5 +1,6 @@
 // Every screen and dialog. Each is reached in English, and ends with what shows that it is there.
 
+import { PLAYERS, action, boardMenu, playRounds } from "./club.js";
 import { expect } from "./fixtures.js";
 import { CHASE, LAP, WHOLE_GAME, button, fromMenu, open, pit, play } from "./table.js";
 
@@ -22,6 +23,14 @@ const twoGames = async (page) => {
     await play(page, last);
   }
   await open(page, "games");
+};
+
+const CLUB = `club?format=swiss&rounds=2&players=${PLAYERS}`;
+const act = (name) => (page) => action(page, name).click();
+const playedOut = async (page) => {
+  await action(page, "start").click();
+  await action(page, "next-round").waitFor();
+  await playRounds(page, 2);
 };
 
 export const SCENES = {
@@ -71,6 +80,16 @@ export const SCENES = {
   "puzzle menu": ["puzzles", click("More"), "dialog[open]"],
   "exercise form": ["puzzles?compose=1&answers=C", ".compose"],
   worksheet: ["puzzles?sheet=mine", click("Add six puzzles"), ".paper"],
+  club: [CLUB, act("start"), (page) => action(page, "next-round").waitFor(), (page) => page.getByRole("link", { name: "Back" }).click(), ".club .row"],
+  "new tournament": [CLUB, (page) => page.locator("summary").click(), ".chips"],
+  pairings: [CLUB, act("start"), (page) => page.locator("[data-result]").first().click(), ".pairing"],
+  "a board's menu": [CLUB, act("start"), (page) => boardMenu(page, 0), ".seeds"],
+  "a club's player": [CLUB, act("start"), act("players"), click(PLAYERS[4]), "dialog select"],
+  standings: [CLUB, playedOut, act("standings"), "[data-player]"],
+  projector: [CLUB, act("start"), (page) => action(page, "next-round").waitFor(), menu("Projector view"), ".projector"],
+  "cross-table": [CLUB, playedOut, menu("Print"), ".cross-table"],
+  clock: ["clock", (page) => page.locator("[data-clock]").first().click(), ".half.running"],
+  "the clock's times": ["clock", click("Times"), "dialog[open]"],
   rules: ["rules", ".board"],
   settings: ["settings", ".settings"],
 };

@@ -14,6 +14,7 @@
 //! its users turn into their own types.
 
 pub mod clock;
+pub mod club;
 pub mod game;
 pub mod mend;
 pub mod packed;

@@ -17,10 +17,12 @@ pub enum Screen {
     Progress,
     Rules,
     Settings,
+    Club,
+    Clock,
 }
 
 impl Screen {
-    pub const ALL: [Screen; 8] = [
+    pub const ALL: [Screen; 10] = [
         Screen::Play,
         Screen::Learn,
         Screen::Puzzles,
@@ -29,6 +31,8 @@ impl Screen {
         Screen::Progress,
         Screen::Rules,
         Screen::Settings,
+        Screen::Club,
+        Screen::Clock,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -41,6 +45,8 @@ impl Screen {
             Screen::Progress => "progress",
             Screen::Rules => "rules",
             Screen::Settings => "settings",
+            Screen::Club => "club",
+            Screen::Clock => "clock",
         }
     }
 }

@@ -3,7 +3,7 @@
 use oware_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::roster::same_name;
+use crate::roster::{MAX_NAME, same_name};
 use crate::{
     Board, Format, MAX_PLAYERS, Match, Outcome, Pair, Player, PlayerId, Presence, TieBreak,
     Tournament,
@@ -42,8 +42,10 @@ pub enum Change {
 pub enum ChangeError {
     /// It names a round, a board or a player that is no longer as it was.
     Outdated,
-    TooManySeeds,
+    /// More than this many.
+    TooManySeeds(u8),
     NoName,
+    LongName,
     NameTaken,
     TooManyPlayers,
     /// A knockout takes a late entry only in place of a bye in its first round.
@@ -103,6 +105,7 @@ impl Tournament {
 
     fn check_name(&self, name: &str, holder: Option<PlayerId>) -> Result<(), ChangeError> {
         require(!name.is_empty(), ChangeError::NoName)?;
+        require(name.chars().count() <= MAX_NAME, ChangeError::LongName)?;
         let known = self.players.iter().position(|player| same_name(&player.name, name));
         require(known.is_none() || known == holder, ChangeError::NameTaken)
     }
@@ -135,7 +138,8 @@ impl Tournament {
 
     fn score(&mut self, board: Board, outcome: Option<Outcome>) -> Result<(), ChangeError> {
         require(self.outcome(board).is_some(), ChangeError::Outdated)?;
-        require(outcome.is_none_or(Outcome::is_possible), ChangeError::TooManySeeds)?;
+        let seeds = self.setup.seeds();
+        require(outcome.is_none_or(|it| it.is_possible(seeds)), ChangeError::TooManySeeds(seeds))?;
         for played in self.rounds[board.round].iter_mut().filter(|it| it.has(board.players[0])) {
             played.games[board.game] = outcome;
             if self.setup.format == Format::Knockout {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::Add;
 
-use oware_rules::{SEEDS, Side};
+use oware_rules::Side;
 use serde::{Deserialize, Serialize};
 
 /// A player's place in the seeding. Late entries follow.
@@ -80,6 +80,19 @@ impl Outcome {
         Outcome::Played { winner: Some(side), seeds: None }
     }
 
+    /// The seeds name the winner, unless the game stopped too early for them to, as on time, and
+    /// the result `before` them has already said who won.
+    pub fn counted(seeds: [u8; 2], total: u8, before: Option<Outcome>) -> Outcome {
+        let is_clear = seeds == [total / 2; 2] || seeds.iter().any(|&seeds| seeds > total / 2);
+        let winner = match (before, seeds[0].cmp(&seeds[1])) {
+            (Some(Outcome::Played { winner, .. }), _) if !is_clear => winner,
+            (_, Ordering::Greater) => Some(Side::South),
+            (_, Ordering::Less) => Some(Side::North),
+            (_, Ordering::Equal) => None,
+        };
+        Outcome::Played { winner, seeds: Some(seeds) }
+    }
+
     pub const fn winner(self) -> Option<Side> {
         let (Outcome::Played { winner, .. } | Outcome::Forfeit { winner }) = self;
         winner
@@ -96,8 +109,8 @@ impl Outcome {
         matches!(self, Outcome::Forfeit { .. })
     }
 
-    pub fn is_possible(self) -> bool {
-        self.seeds().is_none_or(|[south, north]| south.saturating_add(north) <= SEEDS)
+    pub(crate) fn is_possible(self, total: u8) -> bool {
+        self.seeds().is_none_or(|[south, north]| south.saturating_add(north) <= total)
     }
 
     pub fn points(self, side: Side) -> Points {

@@ -1,6 +1,6 @@
 //! What the organiser chooses before the first round.
 
-use oware_rules::{EndingRule, Tradition};
+use oware_rules::{EndingRule, SEEDS, Tradition};
 use serde::{Deserialize, Serialize};
 
 pub const MAX_PLAYERS: usize = 256;
@@ -108,6 +108,11 @@ impl Default for Setup {
 }
 
 impl Setup {
+    /// What both players can take in one game. At Nam-Nam that is two rounds, so that each starts once.
+    pub fn seeds(&self) -> u8 {
+        if self.rules.is_nam_nam() { 2 * SEEDS } else { SEEDS }
+    }
+
     pub fn draw_lots(&mut self, seed: u64) {
         fastrand::Rng::with_seed(seed).shuffle(&mut self.players);
     }

@@ -76,6 +76,11 @@ pub const WARNING: IconPath = IconPath("M12 4L2.5 20h19zM12 10v4.5M12 17.2v.1");
 pub const STAR: IconPath =
     IconPath("M12 3l2.7 6 6.3.6-4.8 4.3 1.5 6.5-5.7-3.4-5.7 3.4 1.5-6.5L3 9.6 9.3 9z");
 pub const CALENDAR: IconPath = IconPath("M4 6h16v14H4zM4 10.5h16M8 3v4M16 3v4");
+pub const CLOCK: IconPath = IconPath("M12 5a8 8 0 1 0 .01 0zM12 9v4l3 2M9.5 2h5");
+pub const TROPHY: IconPath = IconPath(
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 4 5.5M17 6h3.5c0 3-1 5-4 5.5M12 15v5M8 20h8",
+);
+pub const PROJECTOR: IconPath = IconPath("M3 4h18M5 4v11h14V4M12 15v3l-4 3M12 18l4 3");
 pub const STREAK: IconPath = IconPath("M13 3L5 13.5h6L10 21l9-11h-6.5z");
 pub const PRINT: IconPath = IconPath("M7 9V4h10v5M7 17H4V9h16v8h-3M7 13.5h10V20H7z");
 pub const OUTSIDE: IconPath = IconPath("M14 4h6v6M20 4l-9 9M18 14v6H4V6h6");

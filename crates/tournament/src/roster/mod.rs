@@ -21,7 +21,7 @@ pub const MAX_BYTES: usize = 200_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RosterError {
     TooLarge,
-    TooMany(usize),
+    TooMany,
     Twice {
         name: String,
         line: usize,
@@ -94,13 +94,8 @@ pub fn read(text: &str, chosen: Option<&[usize]>) -> Roster {
         left_out.extend(rows[..=index].iter().map(Row::text));
         rows.drain(..=index).next_back()
     });
-    let is_table = rows.iter().any(|row| row.filled() > 1);
-    if header.is_none() && is_table {
-        let titles = rows.iter().take_while(|row| row.filled() == 1).count();
-        if rows.iter().filter(|row| row.filled() == 1).count() == titles && 2 * titles < rows.len()
-        {
-            left_out.extend(rows.drain(..titles).map(|row| row.text()));
-        }
+    if header.is_none() {
+        left_out.extend(rows.drain(..titles(&rows)).map(|row| row.text()));
     }
     rows.retain(|row| {
         let is_extra =
@@ -121,7 +116,7 @@ pub fn read(text: &str, chosen: Option<&[usize]>) -> Roster {
         Some(chosen) => chosen.to_vec(),
         None => header
             .as_ref()
-            .and_then(|header| by_heading(header, &filled, &rows))
+            .and_then(|header| by_heading(header, &rows))
             .unwrap_or_else(|| by_content(&filled, &rows)),
     };
     if columns.len() < 2 {
@@ -130,10 +125,22 @@ pub fn read(text: &str, chosen: Option<&[usize]>) -> Roster {
     Roster { names: names(&rows, &chosen), columns, chosen, left_out }
 }
 
-fn by_heading(header: &Row, columns: &[usize], rows: &[Row]) -> Option<Vec<usize>> {
-    let find = |wanted| {
-        columns.iter().copied().find(|&column| Heading::of(header.cell(column)) == Some(wanted))
-    };
+/// How many lone cells above a table with no heading are its title. One that could be a player
+/// whose other cells are empty is kept: a title in the list is easier to see than a missing name.
+fn titles(rows: &[Row]) -> usize {
+    let count = rows.iter().take_while(|row| row.filled() == 1).count();
+    let (Some(last), Some(first)) = (rows[..count].last(), rows.get(count)) else { return 0 };
+    let stands_apart =
+        first.line > last.line + 1 || !is_words(0, rows) || last.text().contains(char::is_numeric);
+    if stands_apart && 2 * count < rows.len() && rows[count..].iter().all(|row| row.filled() > 1) {
+        count
+    } else {
+        0
+    }
+}
+
+fn by_heading(header: &Row, rows: &[Row]) -> Option<Vec<usize>> {
+    let find = |wanted| header.cells.iter().position(|cell| Heading::of(cell) == Some(wanted));
     let [whole, name, given, family] =
         [Heading::Whole, Heading::Name, Heading::Given, Heading::Family].map(find);
     // "Player" may head a column of numbers.
@@ -177,7 +184,7 @@ fn names(rows: &[Row], columns: &[usize]) -> Result<Vec<String>, RosterError> {
     };
     let rows: Vec<&Row> = rows.iter().filter(|row| !is_blank(row)).collect();
     if rows.len() > MAX_PLAYERS {
-        return Err(RosterError::TooMany(rows.len()));
+        return Err(RosterError::TooMany);
     }
     let (mut names, mut keys) = (Vec::new(), Vec::new());
     for row @ &Row { line, .. } in rows {

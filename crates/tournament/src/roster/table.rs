@@ -45,9 +45,10 @@ pub fn read(text: &str) -> Result<Table, RosterError> {
     {
         return Err(RosterError::OpenQuote { line: row.line });
     }
-    // Excel's note of the separator, and a Markdown table's rule.
+    // Excel's note of the separator, and Markdown's rules and fences.
     rows.retain(|row| {
-        row.text().contains(char::is_alphanumeric) && !row.cell(0).starts_with("sep=")
+        row.text().contains(char::is_alphanumeric)
+            && !["sep=", "```"].iter().any(|mark| row.cell(0).starts_with(mark))
     });
 
     let mut left_out = Vec::new();

@@ -181,9 +181,11 @@ fn a_match_alternates_the_start_and_is_over_once_it_cannot_be_caught() {
         Change::Score(boards[1], Some(Outcome::Forfeit { winner: Some(Side::South) })),
     );
     assert_eq!((scores(&tournament), tournament.boards(0).len()), (vec![0, 4], 2));
-    let impossible = Outcome::Played { winner: None, seeds: Some([200, 200]) };
+    let impossible = Outcome::Played { winner: None, seeds: Some([52, 44]) };
     assert_eq!(
         tournament.apply(&Change::Score(boards[0], Some(impossible))),
-        Err(ChangeError::TooManySeeds)
+        Err(ChangeError::TooManySeeds(48))
     );
+    tournament.setup.rules = oware_rules::Tradition::NamNam;
+    apply(&mut tournament, Change::Score(boards[0], Some(impossible)));
 }

@@ -13,7 +13,9 @@ fn one_roster_is_read_alike_however_it_was_typed_or_saved() {
         "Tuesday club\nName\nAma Mensah\nZoé Dupont\nJoão Silva\nTotal: 3",
         "Ama\tMensah\t5B\nZoé\tDupont\t5B\nJoão\tSilva\t6A",
         "1\tAma Mensah\tAccra\n2\tZoé Dupont\tCannes\n3\tJoão Silva\tPraia\n4\t\t",
-        "Class list\nAma Mensah,9\nZoé Dupont,10\nJoão Silva,9",
+        "Class list\n\nAma Mensah,9\nZoé Dupont,10\nJoão Silva,9",
+        "```csv\nAma Mensah,9\nZoé Dupont,10\nJoão Silva,9\n```",
+        "Ama Mensah,\nZoé Dupont,10\nJoão Silva,9",
         "Players\n\nNo,Player name,Club\n1,\"Ama Mensah\",\"Accra, Ghana\"\n2,Zoé Dupont,Cannes\n3,João Silva,Praia\n,,\n",
         "sep=;\nClub d'awalé;;\n;;\nN°;NOM;Prénom\n1;Mensah;Ama\n2;Dupont;Zoé\n3;Silva;João\nTotal;3;",
         "Nome;Apelido;Nota\nAma;Mensah;1,5\nZoé;Dupont;2,5\nNome;Apelido;Nota\nJoão;Silva;0,5",
@@ -61,9 +63,10 @@ fn a_refusal_names_its_line() {
     for (text, error) in [
         ("Ama\n\nKofi\nama".to_owned(), RosterError::Twice { name: "ama".into(), line: 4 }),
         ("Name,Club\nAma,Accra\n,Cannes".to_owned(), RosterError::NoName { line: 3 }),
+        ("Name,Class\n,5B\n,5B".to_owned(), RosterError::NoName { line: 2 }),
         ("Ama\n\"Kofi\nEsi\nYaw".to_owned(), RosterError::OpenQuote { line: 2 }),
         (format!("Ama\n{}", "a".repeat(61)), RosterError::LongName { line: 2 }),
-        (crowd, RosterError::TooMany(257)),
+        (crowd, RosterError::TooMany),
         ("a\n".repeat(MAX_BYTES), RosterError::TooLarge),
     ] {
         assert_eq!(read(&text, None).names, Err(error));

@@ -120,3 +120,18 @@ fn a_name_stays_text_in_a_spreadsheet() {
         "\u{feff}'=1+1,'@Ama,\"Mensah, \"\"Kofi\"\"\",\"a;=b\",Zoé,2.5\r\n"
     );
 }
+
+#[test]
+fn seeds_overrule_a_result_only_when_they_settle_the_game() {
+    for (seeds, before, winner) in [
+        ([25, 20], Some(NORTH), Some(Side::South)),
+        ([24, 24], Some(NORTH), None),
+        ([20, 10], Some(NORTH), Some(Side::North)),
+        ([20, 10], None, Some(Side::South)),
+    ] {
+        assert_eq!(
+            Outcome::counted(seeds, 48, before),
+            Outcome::Played { winner, seeds: Some(seeds) }
+        );
+    }
+}
