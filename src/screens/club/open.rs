@@ -26,8 +26,6 @@ pub enum Sheet {
     Timer,
     Share,
     Board(Board),
-    /// The board's QR code.
-    Send(Board),
     Player(PlayerId),
 }
 

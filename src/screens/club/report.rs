@@ -2,30 +2,13 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use oware_link::clock::Clock;
 use oware_link::club::{Address, Report, Ticket, View};
-use oware_link::seats::{Opponent, Seats};
-use oware_link::{Route, Screen};
-use oware_rules::{Game, Position};
-use oware_tournament::{Board, Change, ChangeError, Club, Outcome, Tournament};
+use oware_tournament::{Board, Change, ChangeError, Club, Outcome};
 
 use super::controls::Notice;
 use super::{open, wording};
 use crate::parts::ui::{Button, toast};
 use crate::state::{route, storage};
-
-pub fn game_address(tournament: &Tournament, id: u64, board: Board) -> Route {
-    let (setup, Board { round, players, game }) = (&tournament.setup, board);
-    let start = Game::new(Position::START.under(setup.rules), setup.ending);
-    let mut route = Seats { opponent: Opponent::Human, side: None }
-        .write(oware_link::game::route(Screen::Play, &start));
-    // The ticket comes first, so that a link which has lost its end has not lost that.
-    route = Ticket { tournament: id, round, players, game }.write(route);
-    if let Some((minutes, increment)) = setup.clock {
-        route = Clock { minutes, increment }.write(route);
-    }
-    route.with("south", tournament.name(players[0])).with("north", tournament.name(players[1]))
-}
 
 /// Enters a result that came back, unless the board has another, which only the organiser may replace.
 #[component]
