@@ -10,7 +10,10 @@ play-last-move =
         [0] .
        *[other] {" "}and captured { $seeds } seeds.
     }
-play-must-feed = { $starving } has no seeds, so { $side } must feed them with a move that reaches their row.
+play-must-feed = The other side has no seeds, so { $who ->
+        [you] you
+       *[named] { $name }
+    } must feed it with a move that reaches it.
 play-moves-left =
     { $moves ->
         [one] { $moves } move left before the count.
@@ -29,7 +32,7 @@ play-count-ask-computer = If the computer agrees, the game stops here and each s
 play-count-agree = We both agree
 play-count-offer = Offer to stop
 play-count-declined = The computer would rather play on: it still hopes for more than this count gives it.
-play-resign-ask = { side } gives up and loses the game, whatever the stores hold.
+play-resign-ask = { $name } gives up and loses the game, whatever the stores hold.
 play-resign-ask-you = You give up and lose the game, whatever the stores hold.
 play-keep-playing = Keep playing
 play-clocks-paused = The clocks are paused.
@@ -60,7 +63,7 @@ play-offer-you-declined = You have declined.
 play-can-capture = Pit { $pit } can capture { $seeds } seeds.
 play-show-me = Show me
 play-showing = Watch what could happen. These moves do not count.
-play-stop-showing = Back to my move
+play-stop-showing = Back to the game
 tradition-about =
     { $rules ->
        *[abapa] Abapa, the usual rules. A grand slam, which would take every seed the opponent has, captures nothing.
@@ -94,22 +97,48 @@ refused-link = This link could not be opened. { $cause }
 
 result-draw = Draw
 result-side-wins = { $side } wins
-ending-majority = { $side } has captured { $seeds } seeds, more than half of the 48.
-ending-no-seeds = { $side } has no seeds left to play, so each side adds its own row.
-ending-cannot-feed = { $side } cannot feed the empty row, so each side adds its own row.
+ending-majority =
+    { $who ->
+        [you] You have
+       *[named] { $name } has
+    } captured { $seeds } seeds, more than half of the 48.
+ending-no-seeds =
+    { $who ->
+        [you] You have
+       *[named] { $name } has
+    } no seeds left to play, so each side adds its own row.
+ending-cannot-feed =
+    { $who ->
+        [you] You
+       *[named] { $name }
+    } cannot feed the empty row, so each side adds its own row.
 ending-move-limit = 240 moves have been played, so each side adds its own row.
 ending-repetition = The position came back, so each side adds its own row.
 ending-last-four = The last four seeds go to whoever took the four before.
 ending-agreement = Both players agreed to stop, so each side adds its own row.
-ending-resignation = { $side } resigned. The score shows the stores as they stood.
-ending-time = { $side } ran out of time. The score shows the stores as they stood.
+ending-resignation =
+    { $who ->
+        [you] You
+       *[named] { $name }
+    } resigned. The score shows the stores as they stood.
+ending-time =
+    { $who ->
+        [you] You
+       *[named] { $name }
+    } ran out of time. The score shows the stores as they stood.
 ending-draw = Both players agreed to a draw. The score shows the stores as they stood.
-ending-only-slams = { $side } has only grand slams to play, which these rules forbid, so each side adds its own row.
-ending-only-single-seed = { $side } could feed only with a single seed, which Ouril forbids here, so each side adds its own row.
+ending-only-slams =
+    { $who ->
+        [you] You have
+       *[named] { $name } has
+    } only grand slams to play, which these rules forbid, so each side adds its own row.
+ending-only-single-seed =
+    { $who ->
+        [you] You
+       *[named] { $name }
+    } could feed only with a single seed, which Ouril forbids here, so each side adds its own row.
 
 result-you-win = You win!
-result-computer-wins = The computer wins
-result-friend-wins = Your friend wins
 result-sum = { $store } in store + { $row } in row =
 result-rematch = Rematch
 result-review = Review
@@ -122,6 +151,21 @@ result-lesson = Lesson
 result-beat-gentle = Well played! You are ready for the first of ten opponents.
 result-beat-unaided = You beat { $name } unaided. The star is yours!
 result-beat-top = You beat { $name } unaided, at the very top of the ladder!
-result-beat-aided = You beat { $name }! Do it with no hint or undo to earn the star.
+result-beat-aided = You beat { $name }! To earn the star, win { $help ->
+        [hint] with no hint
+        [coach] with the coach turned off
+        [finish] by playing to the end yourself
+        [analysis] without the analysis board
+        [undo] with no move taken back
+       *[unrecorded] a new game with no help
+    }.
 result-given-start = Well played! Stars and results count only games from the usual start.
 result-abapa-only = { $name } rules. Results, stars and the rating count only Abapa.
+play-names-save = Save
+play-confirm = Play it
+play-confirm-move = Play pit { $letter }?
+play-looking = { $ply ->
+        [0] Looking back at the start.
+       *[other] Looking back: move { $ply } of { $played }.
+    }
+play-undo-ask = { $name } may take the move back only if { $other } agrees.

@@ -2,6 +2,3 @@ install = Install the app
 install-update-ready = A new version is ready. Your game will be kept.
 install-update = Update
 install-update-app = Update the app
-install-risk = This browser may erase your games and progress.
-install-keep = Keep them
-install-keep-title = Keep your games safe

@@ -5,9 +5,6 @@ install-step-add = Choose “Add to Home Screen”, then “Add”.
 install-step-open = Open Oware from its new icon. It then works offline.
 install-own-storage = The installed app starts with no saved games. To bring yours along, make a backup from Games, then restore it in the app.
 
-keep-why = A browser may clear what a site has stored when the device is short of room. Safari does so after seven days without a visit.
-keep-install = An installed app’s data is far safer.
-keep-backup = A backup is one file that holds everything. Restore it from Games.
 keep-copied = This browser cannot download files, so the text was copied instead. Paste it into a note to keep it.
 keep-no-download = This browser cannot download files. Open the game in Chrome, Safari or Firefox, and bring your games along with a backup.
 keep-understood = OK

@@ -1,4 +1,3 @@
-new-opponent = Opponent
 new-friend-here = Friend here
 new-friend-by-link = Friend by link
 new-online = Online
@@ -71,3 +70,10 @@ rule-about =
        *[standard] If nobody has won after 240 moves, each side counts its own row.
         [repetition] As in clubs: when a position comes back, each side counts its own row.
     }
+new-computer-about = Ten levels, from a first game to a master
+new-friend-here-about = Take turns on this device
+new-far-away = Someone far away
+new-far-away-about = Live, or over several days
+new-no-help = No help
+new-no-help-about = No hints, and undo only if both agree.
+new-keep-start = Start from this game’s position

@@ -91,14 +91,11 @@ online-phrase =
     }
 online-invite-watchers = Share the link to this game
 
-online-you-win = You win!
 online-match = Match: { $first }–{ $second }
-online-rematch = Rematch
 online-rematch-offered = Rematch offered
 online-rematch-wanted = Your opponent offers a rematch.
 online-rematch-accept = Accept rematch
 online-next-game = Next game
-online-review = Review
 
 online-settings = Online play
 online-relays-about = Each of your invitations uses the three of these relays that answer first.

@@ -2,16 +2,13 @@ play-new = New
 play-undo = Undo
 play-redo = Redo
 play-hint = Hint
-play-more = More
+play-more = This game
 play-menu = This game
 play-moves = Moves
-play-no-moves = No moves yet
-play-tips = Hover over a pit to see where its seeds would go. Keys 1 to 6 play too.
 play-your-move = Your move
 play-their-move = To move
 play-thinking = Thinking…
 play-first-move = Sow one of your pits. Capture 25 seeds to win.
-play-lessons = Learn
 play-count = End and count
 play-resign = Resign
 play-clock-pause = Pause the clocks
@@ -26,6 +23,11 @@ play-wins =
        *[other] { $wins } wins
     }
 tip-sowing = { $count ->
-        [one] You sowed the seed from { $pit } into the next pit, { $landing }.
-       *[other] You sowed { $count } seeds from { $pit }, one in each pit. The last fell in { $landing }.
+        [one] You sowed one seed into the next pit, which is ringed.
+       *[other] You sowed { $count } seeds, one in each pit. The last fell in the ringed pit.
     }
+play-friend = With a friend
+play-names = Players’ names
+play-look-back = Look back one move
+play-look-forward = Look forward one move
+play-short-of-time = { $name }: time is running out.

@@ -10,7 +10,10 @@ play-last-move =
         [0] .
        *[other] {" "}et récolté { $seeds } graines.
     }
-play-must-feed = { $starving } n’a plus de graines : { $side } doit le nourrir par un coup qui atteint son camp.
+play-must-feed = L’autre camp n’a plus de graines : { $who ->
+        [you] vous devez
+       *[named] { $name } doit
+    } le nourrir par un coup qui l’atteint.
 play-moves-left =
     { $moves ->
         [one] Encore { $moves } coup avant le décompte.
@@ -29,7 +32,7 @@ play-count-ask-computer = Si l’ordinateur accepte, la partie s’arrête et ch
 play-count-agree = Nous sommes d’accord
 play-count-offer = Proposer l’arrêt
 play-count-declined = L’ordinateur préfère continuer : il espère encore mieux que ce décompte.
-play-resign-ask = { side } abandonne et perd la partie, quel que soit le contenu des greniers.
+play-resign-ask = { $name } abandonne et perd la partie, quel que soit le contenu des greniers.
 play-resign-ask-you = Vous abandonnez et perdez la partie, quel que soit le contenu des greniers.
 play-keep-playing = Continuer
 play-clocks-paused = La pendule est en pause.
@@ -94,22 +97,48 @@ refused-link = Impossible d’ouvrir ce lien. { $cause }
 
 result-draw = Partie nulle
 result-side-wins = { $side } gagne
-ending-majority = { $side } a récolté { $seeds } graines, plus de la moitié des 48.
-ending-no-seeds = { $side } n’a plus de graines à jouer : chacun ramasse son camp.
-ending-cannot-feed = { $side } ne peut pas nourrir l’adversaire : chacun ramasse son camp.
+ending-majority =
+    { $who ->
+        [you] Vous avez
+       *[named] { $name } a
+    } récolté { $seeds } graines, plus de la moitié des 48.
+ending-no-seeds =
+    { $who ->
+        [you] Vous n’avez
+       *[named] { $name } n’a
+    } plus de graines à jouer : chacun ramasse son camp.
+ending-cannot-feed =
+    { $who ->
+        [you] Vous ne pouvez
+       *[named] { $name } ne peut
+    } pas nourrir l’adversaire : chacun ramasse son camp.
 ending-move-limit = Les 240 coups sont joués : chacun ramasse son camp.
 ending-repetition = La position s’est répétée : chacun ramasse son camp.
 ending-last-four = Les quatre dernières graines vont à qui a pris les quatre précédentes.
 ending-agreement = Arrêt d’un commun accord : chacun ramasse son camp.
-ending-resignation = { $side } a abandonné. Le score est celui des greniers.
-ending-time = { $side } a perdu au temps. Le score est celui des greniers.
+ending-resignation =
+    { $who ->
+        [you] Vous avez
+       *[named] { $name } a
+    } abandonné. Le score est celui des greniers.
+ending-time =
+    { $who ->
+        [you] Vous avez
+       *[named] { $name } a
+    } perdu au temps. Le score est celui des greniers.
 ending-draw = Les deux joueurs ont convenu de la nulle. Le score est celui des greniers.
-ending-only-slams = { $side } ne peut jouer qu’un grand chelem, interdit ici : chacun ramasse son camp.
-ending-only-single-seed = { $side } ne pourrait nourrir qu’avec une graine seule, ce que l’ouril interdit ici : chacun ramasse son camp.
+ending-only-slams =
+    { $who ->
+        [you] Vous ne pouvez
+       *[named] { $name } ne peut
+    } jouer qu’un grand chelem, interdit ici : chacun ramasse son camp.
+ending-only-single-seed =
+    { $who ->
+        [you] Vous ne pourriez
+       *[named] { $name } ne pourrait
+    } nourrir qu’avec une graine seule, ce que l’ouril interdit ici : chacun ramasse son camp.
 
 result-you-win = Vous gagnez !
-result-computer-wins = L’ordinateur gagne
-result-friend-wins = Votre adversaire gagne
 result-sum = grenier { $store } + camp { $row } =
 result-rematch = Revanche
 result-review = Bilan
@@ -122,6 +151,21 @@ result-lesson = Leçon
 result-beat-gentle = Bien joué ! Le premier de vos dix adversaires vous attend.
 result-beat-unaided = Vous avez battu { $name } sans aide. L’étoile est à vous !
 result-beat-top = Vous avez battu { $name } sans aide, tout en haut de l’échelle !
-result-beat-aided = Vous avez battu { $name } ! Pour l’étoile, gagnez sans indice ni annulation.
+result-beat-aided = Vous avez battu { $name } ! Pour l’étoile, gagnez { $help ->
+        [hint] sans indice
+        [coach] sans l’entraîneur
+        [finish] en jouant vous-même jusqu’au bout
+        [analysis] sans passer par l’analyse
+        [undo] sans reprendre de coup
+       *[unrecorded] une nouvelle partie sans aide
+    }.
 result-given-start = Bien joué ! Étoiles et résultats exigent la position de départ habituelle.
 result-abapa-only = Règle : { $name }. Résultats, étoiles et classement sont réservés à l’abapa.
+play-names-save = Enregistrer
+play-confirm = Jouer
+play-confirm-move = Jouer le trou { $letter } ?
+play-looking = { $ply ->
+        [0] Vous revoyez la position de départ.
+       *[other] Vous revoyez le coup { $ply } sur { $played }.
+    }
+play-undo-ask = { $name } ne peut reprendre son coup que si { $other } est d’accord.

@@ -5,9 +5,6 @@ install-step-add = Choisissez « Sur l’écran d’accueil », puis « Ajout
 install-step-open = Ouvrez Awalé depuis sa nouvelle icône. Le jeu fonctionne alors hors ligne.
 install-own-storage = L’application installée démarre sans vos parties. Pour les retrouver, faites une sauvegarde depuis Parties, puis restaurez-la dans l’application.
 
-keep-why = Un navigateur peut effacer les données d’un site quand l’appareil manque de place. Safari le fait après sept jours sans visite.
-keep-install = Les données d’une application installée sont bien mieux protégées.
-keep-backup = Une sauvegarde est un seul fichier qui contient tout. Elle se restaure depuis Parties.
 keep-copied = Ce navigateur ne peut pas télécharger de fichier : le texte a donc été copié. Collez-le dans une note pour le garder.
 keep-no-download = Ce navigateur ne peut pas télécharger de fichier. Ouvrez le jeu dans Chrome, Safari ou Firefox, et emportez vos parties grâce à une sauvegarde.
 keep-understood = OK

@@ -1,4 +1,3 @@
-new-opponent = Adversaire
 new-friend-here = À deux, ici
 new-friend-by-link = Par lien
 new-online = En ligne
@@ -71,3 +70,10 @@ rule-about =
        *[standard] Sans vainqueur après 240 coups, chacun ramasse son camp.
         [repetition] Comme en club : si une position revient, chacun ramasse son camp.
     }
+new-computer-about = Dix niveaux, du débutant au maître
+new-friend-here-about = Chacun son tour sur cet appareil
+new-far-away = Quelqu’un à distance
+new-far-away-about = En direct, ou sur plusieurs jours
+new-no-help = Sans aide
+new-no-help-about = Pas d’indice, et on n’annule que d’un commun accord.
+new-keep-start = Repartir de la position de cette partie

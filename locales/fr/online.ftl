@@ -91,14 +91,11 @@ online-phrase =
     }
 online-invite-watchers = Partager le lien de la partie
 
-online-you-win = Vous gagnez !
 online-match = Match : { $first }–{ $second }
-online-rematch = Revanche
 online-rematch-offered = Revanche proposée
 online-rematch-wanted = Votre adversaire propose une revanche.
 online-rematch-accept = Accepter la revanche
 online-next-game = Partie suivante
-online-review = Bilan
 
 online-settings = Jeu en ligne
 online-relays-about = Chacune de vos invitations utilise les trois premiers de ces relais à répondre.

@@ -2,16 +2,13 @@ play-new = Nouvelle
 play-undo = Annuler
 play-redo = Rétablir
 play-hint = Indice
-play-more = Plus
+play-more = La partie
 play-menu = Cette partie
 play-moves = Coups joués
-play-no-moves = Aucun coup joué
-play-tips = Survolez un trou pour voir où iraient ses graines. Les touches 1 à 6 jouent aussi.
 play-your-move = À vous
 play-their-move = À son tour
 play-thinking = Réfléchit…
 play-first-move = Semez un de vos trous. Le but : récolter 25 graines.
-play-lessons = Apprendre
 play-count = Arrêter et compter
 play-resign = Abandonner
 play-clock-pause = Mettre la pendule en pause
@@ -26,6 +23,11 @@ play-wins =
        *[other] { $wins } victoires
     }
 tip-sowing = { $count ->
-        [one] Vous avez semé la graine de { $pit } dans le trou suivant, { $landing }.
-       *[other] Vous avez semé les { $count } graines de { $pit }, une par trou. La dernière est tombée en { $landing }.
+        [one] Vous avez semé une graine dans le trou suivant, qui est entouré.
+       *[other] Vous avez semé { $count } graines, une par trou. La dernière est tombée dans le trou entouré.
     }
+play-friend = À deux
+play-names = Noms des joueurs
+play-look-back = Revoir le coup précédent
+play-look-forward = Voir le coup suivant
+play-short-of-time = { $name } : le temps presse.

@@ -13,7 +13,10 @@ play-last-move =
            *[named] capturou
         } { $seeds } sementes.
     }
-play-must-feed = { $starving } não tem sementes, por isso { $side } tem de o alimentar com uma jogada que chegue à fila dele.
+play-must-feed = O outro lado não tem sementes, por isso { $who ->
+        [you] tens
+       *[named] { $name } tem
+    } de o alimentar com uma jogada que lá chegue.
 play-moves-left =
     { $moves ->
         [1] Falta { $moves } jogada para a contagem.
@@ -32,7 +35,7 @@ play-count-ask-computer = Se o computador concordar, a partida acaba aqui e cada
 play-count-agree = Concordamos
 play-count-offer = Propor terminar
 play-count-declined = O computador prefere continuar: ainda espera conseguir mais do que esta contagem lhe dá.
-play-resign-ask = { side } desiste e perde a partida, haja o que houver nos depósitos.
+play-resign-ask = { $name } desiste e perde a partida, haja o que houver nos depósitos.
 play-resign-ask-you = Desistes e perdes a partida, haja o que houver nos depósitos.
 play-keep-playing = Continuar a jogar
 play-clocks-paused = Os relógios estão parados.
@@ -63,7 +66,7 @@ play-offer-you-declined = Recusaste.
 play-can-capture = A casa { $pit } pode capturar { $seeds } sementes.
 play-show-me = Mostrar
 play-showing = Vê o que pode acontecer. Estas jogadas não contam.
-play-stop-showing = Voltar à minha vez
+play-stop-showing = Voltar à partida
 tradition-about =
     { $rules ->
        *[abapa] Abapa, as regras habituais. Um grand slam, que levaria todas as sementes do adversário, não captura nada.
@@ -97,22 +100,48 @@ refused-link = Não foi possível abrir este link. { $cause }
 
 result-draw = Empate
 result-side-wins = { $side } ganhou
-ending-majority = { $side } capturou { $seeds } sementes, mais de metade das 48.
-ending-no-seeds = { $side } já não tem sementes para jogar, por isso cada lado recolhe a sua fila.
-ending-cannot-feed = { $side } não pode alimentar a fila vazia, por isso cada lado recolhe a sua fila.
+ending-majority =
+    { $who ->
+        [you] Capturaste
+       *[named] { $name } capturou
+    } { $seeds } sementes, mais de metade das 48.
+ending-no-seeds =
+    { $who ->
+        [you] Já não tens
+       *[named] { $name } já não tem
+    } sementes para jogar, por isso cada lado recolhe a sua fila.
+ending-cannot-feed =
+    { $who ->
+        [you] Não podes
+       *[named] { $name } não pode
+    } alimentar a fila vazia, por isso cada lado recolhe a sua fila.
 ending-move-limit = Já se fizeram 240 jogadas, por isso cada lado recolhe a sua fila.
 ending-repetition = A posição repetiu-se, por isso cada lado recolhe a sua fila.
 ending-last-four = As últimas quatro sementes ficam para quem capturou as quatro anteriores.
 ending-agreement = Os dois jogadores combinaram parar, por isso cada lado recolhe a sua fila.
-ending-resignation = { $side } desistiu. O resultado mostra os depósitos tal como estavam.
-ending-time = { $side } ficou sem tempo. O resultado mostra os depósitos tal como estavam.
+ending-resignation =
+    { $who ->
+        [you] Desististe
+       *[named] { $name } desistiu
+    }. O resultado mostra os depósitos tal como estavam.
+ending-time =
+    { $who ->
+        [you] Ficaste
+       *[named] { $name } ficou
+    } sem tempo. O resultado mostra os depósitos tal como estavam.
 ending-draw = Os dois jogadores concordaram em empatar. O resultado mostra os depósitos tal como estavam.
-ending-only-slams = { $side } só podia fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe a sua fila.
-ending-only-single-seed = { $side } só podia alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe a sua fila.
+ending-only-slams =
+    { $who ->
+        [you] Só podias
+       *[named] { $name } só podia
+    } fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe a sua fila.
+ending-only-single-seed =
+    { $who ->
+        [you] Só podias
+       *[named] { $name } só podia
+    } alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe a sua fila.
 
 result-you-win = Ganhaste!
-result-computer-wins = O computador ganhou
-result-friend-wins = O teu amigo ganhou
 result-sum = { $store } no depósito + { $row } na fila =
 result-rematch = Desforra
 result-review = Rever
@@ -125,6 +154,21 @@ result-lesson = Lição
 result-beat-gentle = Bem jogado! Já podes enfrentar o primeiro de dez adversários.
 result-beat-unaided = Venceste o nível { $name } sem ajuda. A estrela é tua!
 result-beat-top = Venceste o nível { $name } sem ajuda, e não há nenhum mais alto!
-result-beat-aided = Venceste o nível { $name }! Para ganhar a estrela, vence sem dicas e sem anular jogadas.
+result-beat-aided = Venceste o nível { $name }! Para ganhar a estrela, vence { $help ->
+        [hint] sem dicas
+        [coach] com o treinador desligado
+        [finish] a jogar tu até ao fim
+        [analysis] sem usar a análise
+        [undo] sem anular jogadas
+       *[unrecorded] uma nova partida sem ajuda
+    }.
 result-given-start = Bem jogado! Para as estrelas e os resultados, só contam as partidas com o início habitual.
 result-abapa-only = Regras: { $name }. Para os resultados, as estrelas e a pontuação, só conta o Abapa.
+play-names-save = Guardar
+play-confirm = Jogar
+play-confirm-move = Jogar a casa { $letter }?
+play-looking = { $ply ->
+        [0] Estás a ver a posição inicial.
+       *[other] Estás a ver a jogada { $ply } de { $played }.
+    }
+play-undo-ask = { $name } só pode anular a jogada se { $other } concordar.

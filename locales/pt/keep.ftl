@@ -5,9 +5,6 @@ install-step-add = Escolhe «Adicionar ao ecrã principal» e depois «Adicionar
 install-step-open = Abre o Oware pelo novo ícone. A partir daí, funciona sem Internet.
 install-own-storage = A aplicação instalada começa sem partidas guardadas. Para levares as tuas, faz uma cópia de segurança em Partidas e restaura-a na aplicação.
 
-keep-why = Um navegador pode apagar o que um site guardou quando falta espaço no dispositivo. O Safari apaga tudo ao fim de sete dias sem visitas.
-keep-install = Os dados de uma aplicação instalada ficam muito mais seguros.
-keep-backup = Uma cópia de segurança é um único ficheiro com tudo. Podes restaurá-la em Partidas.
 keep-copied = Este navegador não transfere ficheiros, por isso o texto foi copiado. Cola-o numa nota para o guardar.
 keep-no-download = Este navegador não transfere ficheiros. Abre o jogo no Chrome, no Safari ou no Firefox, e leva as tuas partidas numa cópia de segurança.
 keep-understood = OK

@@ -1,4 +1,3 @@
-new-opponent = Adversário
 new-friend-here = Amigo aqui
 new-friend-by-link = Amigo por link
 new-by-link-about = Depois de cada jogada, envias um link por qualquer aplicação de mensagens. O teu amigo abre-o, joga e manda-te outro de volta.
@@ -71,3 +70,10 @@ rule-about =
     }
 new-online = Online
 new-online-about = Convida um amigo ou procura um adversário, e joga em direto ou ao longo de vários dias. Escolhes o relógio a seguir.
+new-computer-about = Dez níveis, de principiante a mestre
+new-friend-here-about = À vez, neste aparelho
+new-far-away = Alguém à distância
+new-far-away-about = Em direto, ou ao longo de vários dias
+new-no-help = Sem ajuda
+new-no-help-about = Sem dicas, e só se anula se os dois concordarem.
+new-keep-start = Começar na posição desta partida

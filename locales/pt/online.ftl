@@ -91,14 +91,11 @@ online-phrase =
     }
 online-invite-watchers = Partilhar o link desta partida
 
-online-you-win = Ganhaste!
 online-match = Encontro: { $first }–{ $second }
-online-rematch = Desforra
 online-rematch-offered = Desforra proposta
 online-rematch-wanted = O teu adversário propõe uma desforra.
 online-rematch-accept = Aceitar a desforra
 online-next-game = Partida seguinte
-online-review = Rever
 
 online-settings = Jogo online
 online-relays-about = Cada convite teu usa os três retransmissores desta lista que responderem primeiro.

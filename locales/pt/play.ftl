@@ -2,16 +2,13 @@ play-new = Nova
 play-undo = Anular
 play-redo = Refazer
 play-hint = Dica
-play-more = Mais
+play-more = A partida
 play-menu = Esta partida
 play-moves = Jogadas
-play-no-moves = Ainda sem jogadas
-play-tips = Passa o rato por uma casa para ver para onde iriam as sementes. Também podes jogar com as teclas 1 a 6.
 play-your-move = É a tua vez
 play-their-move = A jogar
 play-thinking = A pensar…
 play-first-move = Semeia uma das tuas casas. Captura 25 sementes para ganhar.
-play-lessons = Aprender
 play-count = Terminar e contar
 play-resign = Desistir
 play-clock-pause = Parar os relógios
@@ -26,6 +23,11 @@ play-wins =
        *[other] { $wins } vitórias
     }
 tip-sowing = { $count ->
-        [1] Semeaste a semente de { $pit } na casa seguinte, { $landing }.
-       *[other] Semeaste { $count } sementes de { $pit }, uma em cada casa. A última caiu em { $landing }.
+        [1] Semeaste uma semente na casa seguinte, que está assinalada.
+       *[other] Semeaste { $count } sementes, uma em cada casa. A última caiu na casa assinalada.
     }
+play-friend = A dois
+play-names = Nomes dos jogadores
+play-look-back = Ver a jogada anterior
+play-look-forward = Ver a jogada seguinte
+play-short-of-time = { $name }: o tempo está a acabar.

@@ -14,7 +14,11 @@ pub fn give(cue: Cue) {
         sound::play(cue);
     }
     if settings.vibration && !route::is_embedded() {
-        platform::vibrate(if cue == Cue::Drop { 6 } else { 24 });
+        platform::vibrate(match cue {
+            Cue::Drop => 6,
+            Cue::ShortOfTime => 300,
+            Cue::Capture | Cue::Refusal | Cue::Turn | Cue::Success | Cue::End => 24,
+        });
     }
 }
 

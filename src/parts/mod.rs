@@ -1,8 +1,8 @@
 //! What screens are made of.
 
 pub mod board;
+pub mod clock_choice;
 pub mod countdown;
-pub mod custom_clock;
 pub mod embed;
 pub mod exercise;
 pub mod export;

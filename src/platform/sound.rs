@@ -14,6 +14,7 @@ pub enum Cue {
     Refusal,
     /// It is the player's move in an online game.
     Turn,
+    ShortOfTime,
     Success,
     End,
 }
@@ -83,6 +84,7 @@ fn sound(cue: Cue) -> Result<(), JsValue> {
         }
         Cue::Capture => &[523.0, 784.0],
         Cue::Turn => &[659.0, 880.0],
+        Cue::ShortOfTime => &[988.0, 988.0, 988.0],
         Cue::Refusal => &[196.0],
         Cue::Success => &[523.0, 659.0, 784.0, 1047.0],
         Cue::End => &[440.0, 392.0, 330.0],

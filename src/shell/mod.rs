@@ -7,7 +7,11 @@ mod warnings;
 
 use leptos::prelude::*;
 
-use crate::parts::ui::{self, dynamic, live};
+use self::header::Header;
+use self::screens::ScreenOf;
+use crate::parts::embed::EmbedBar;
+use crate::parts::install::InstallAdvice;
+use crate::parts::ui::{CopyByHand, Keyed, Messages};
 use crate::platform;
 use crate::state::route::{self, Screen};
 
@@ -16,22 +20,24 @@ pub async fn mount() {
     screens::prepare(&route::current()).await;
     let Some(root) = platform::find("#app") else { return };
     root.set_text_content(None);
-    leptos::mount::mount_to(root, app).forget();
+    leptos::mount::mount_to(root, App).forget();
 }
 
-fn app() -> AnyView {
+#[component]
+fn App() -> impl IntoView {
     page::keep_in_step();
     view! {
-        {header::view()}
+        <Header />
         {warnings::view()}
-        {ui::messages_view()}
-        <main data-route=live(|| route::opened().screen.name().to_owned()) tabindex="-1">
-            {dynamic(|| screens::view(route::opened()))}
+        <Messages />
+        <main data-route=|| route::opened().screen.name() tabindex="-1">
+            <Keyed value=route::openings let:_count><ScreenOf route=route::current() /></Keyed>
         </main>
-        {vec![crate::parts::embed::footer(), crate::parts::embed::dialog_view(), crate::parts::install::view()]}
-        {ui::share_fallback_view()}
+        <EmbedBar />
+        {crate::parts::embed::dialog_view()}
+        <InstallAdvice />
+        <CopyByHand />
     }
-    .into_any()
 }
 
 fn screen_name(screen: Screen) -> String {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use super::screen_name;
-use crate::parts::ui::{keep, toast, watch};
+use crate::parts::ui::toast;
 use crate::parts::{online_news, words};
 use crate::platform::{self, Timer, local, packs};
 use crate::state::online::stored;
@@ -17,7 +17,7 @@ use crate::state::{language, preferences};
 const PACKS_AFTER_MS: u32 = 5000;
 
 pub fn keep_in_step() {
-    watch(|| {
+    Effect::new(|| {
         let wanted = preferences::language();
         spawn_local(async move {
             if !language::load(wanted).await {
@@ -25,7 +25,7 @@ pub fn keep_in_step() {
             }
         });
     });
-    watch(|| {
+    Effect::new(|| {
         let screen = route::opened().screen;
         let place =
             if stored::TURNS.get() > 0 { tr!("play-your-move") } else { screen_name(screen) };
@@ -33,11 +33,11 @@ pub fn keep_in_step() {
         set_on_root("lang", Some(language::current()));
         set_on_root("data-route", Some(screen.name()));
     });
-    watch(|| set_on_root("data-theme", preferences::theme().map(Theme::name)));
-    watch(|| preferences::with(|settings| set_on_root("data-look", Some(&settings.look))));
+    Effect::new(|| set_on_root("data-theme", preferences::theme().map(Theme::name)));
+    Effect::new(|| preferences::with(|settings| set_on_root("data-look", Some(&settings.look))));
 
     let mut screen_before = route::current().screen;
-    watch(move || {
+    Effect::new(move || {
         let route = route::opened();
         if untrack(|| address_fault(&route)).is_some() {
             let route = route.clone();
@@ -63,7 +63,9 @@ pub fn keep_in_step() {
     }
     // A new release may bring new packs.
     if preferences::now().all_packs {
-        keep(Timer::after(PACKS_AFTER_MS, || spawn_local(async { _ = packs::fetch_all().await })));
+        StoredValue::new_local(Timer::after(PACKS_AFTER_MS, || {
+            spawn_local(async { _ = packs::fetch_all().await })
+        }));
     }
 }
 

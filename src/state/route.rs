@@ -14,7 +14,7 @@ thread_local! {
     static LAST_VISITS: RefCell<[Option<Route>; Screen::ALL.len()]> = RefCell::default();
     static ON_ENTER: Cell<fn(&Route)> = const { Cell::new(|_| {}) };
 }
-global!(static OPENED: () = ());
+global!(static OPENED: u32 = 0);
 
 fn address_bar() -> Route {
     let hash = window().location().hash().unwrap_or_default();
@@ -54,7 +54,7 @@ fn enter(mut route: Route) {
     let reopens = route.content() != before.content();
     remember(route);
     if reopens {
-        OPENED.set(());
+        OPENED.update(|count| *count += 1);
     }
 }
 
@@ -76,6 +76,11 @@ fn replace_address(address: &str) {
 
 pub fn current() -> Route {
     CURRENT.with_borrow(Route::clone)
+}
+
+/// Tracked: how many times a screen has had to be opened afresh.
+pub fn openings() -> u32 {
+    OPENED.get()
 }
 
 /// [`current`], tracked: it changes each time a screen must be opened afresh.

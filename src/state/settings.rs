@@ -1,7 +1,10 @@
 //! The player's stored choices.
 
 use oware_library::Opponent;
-use oware_rules::{EndingRule, Side, Tradition};
+pub use oware_play::Seating;
+use oware_play::{Preferences, Setup};
+use oware_rules::{EndingRule, Game, Position, Side, Tradition};
+use oware_session::TimeControl;
 use oware_tactics::Topic;
 use serde::{Deserialize, Serialize};
 
@@ -28,13 +31,6 @@ impl Theme {
     pub fn from_name(name: &str) -> Option<Theme> {
         [Theme::Light, Theme::Dark].into_iter().find(|theme| theme.name() == name)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seating {
-    pub opponent: Opponent,
-    /// The player's side, which is the near one.
-    pub side: Side,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,6 +104,32 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The game that a new board has. A newcomer's is against the gentle opponent.
+    pub fn usual_game(&self, is_embedded: bool) -> Setup {
+        // Format 1 remembered a clock whatever the opponent, and used it only between two people.
+        let is_timed = self.seating.opponent == Opponent::Human || self.times_computer;
+        let clock = self
+            .clock
+            .filter(|_| is_timed)
+            .and_then(|(minutes, more)| TimeControl::new(minutes, more));
+        // An embed remembers nobody, so everybody would be a newcomer there.
+        let is_gentle = self.newcomer
+            && !is_embedded
+            && self.seating.opponent == Opponent::Computer(FIRST_LEVEL);
+        let game = Game::new(Position::START.under(self.tradition), self.ending);
+        Setup { clock, is_gentle, ..Setup::new(game, self.seating) }
+    }
+
+    pub fn for_sitting(&self) -> Preferences {
+        Preferences {
+            coach: self.coach,
+            tips: self.tips,
+            tips_seen: self.tips_seen.split(' ').filter_map(Topic::from_name).collect(),
+            confirms_moves: self.confirm_moves,
+            reply_ms: 80 + self.pace.min(1000) * 3 / 2,
+        }
+    }
+
     pub fn has_seen(&self, topic: Topic) -> bool {
         self.tips_seen.split(' ').any(|name| name == topic.name())
     }

@@ -96,13 +96,12 @@ test("a game is set up, played and resigned by keyboard, and focus is never drop
   };
   await open(page, "play");
   await choose("New");
-  await expect(page.getByRole("radio", { name: "Computer" })).toBeVisible();
-  for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
+  await choose(/^Friend here/);
   await choose("Start");
   await expect(page.getByRole("button", { name: "New" })).toBeFocused();
   await page.keyboard.type("66");
   await expect.poll(() => listedMoves(page)).toBe("Ff");
-  await choose("More");
+  await choose("This game");
   await choose("Resign");
   await expect(page.getByText("Keep playing")).toBeVisible();
   await choose("Resign");

@@ -4,7 +4,9 @@ import { START, board, exchangeMoves, makeMove } from "./table.js";
 
 const preview = (page) => page.frameLocator("dialog oware-game iframe");
 const choose = (page, group, name) => page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).check();
-const openDialog = (page) => page.getByRole("button", { name: "Embed in your site" }).click();
+async function openDialog(page) {
+  for (const name of ["Menu", "Embed in your site"]) await page.getByRole("button", { name, exact: true }).click();
+}
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -216,7 +216,7 @@ test("a visitor can look at the rules and come back, or carry on in the full sit
   const frame = game(page);
   await makeMove(frame, "C");
   const steps = await page.evaluate(() => history.length);
-  await frame.getByRole("button", { name: "More" }).click();
+  await frame.getByRole("button", { name: "This game" }).click();
   await frame.getByRole("link", { name: "Rules" }).click();
   await expect(frame.locator("main")).toHaveAttribute("data-route", "rules");
   await frame.locator(".embed-bar").getByRole("link", { name: "Back" }).click();

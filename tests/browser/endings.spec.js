@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { CHASE, LAP, WHOLE_GAME, button, expectResult, expectShowsItsPosition, fromMenu, listedMoves, open, pit, play, withSettings } from "./table.js";
+import { CHASE, LAP, WHOLE_GAME, button, expectResult, expectShowsItsPosition, fromMenu, listedMoves, newGame, open, pit, play, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
@@ -77,8 +77,7 @@ test("a proven win can be handed to the computer to finish", async ({ page }) =>
 test("clocks keep time across a reload and end the game", async ({ page }) => {
   await page.clock.install();
   await open(page, "play");
-  await button(page, "New").click();
-  await page.getByLabel("Friend here").check();
+  await newGame(page, "Friend here");
   await page.getByLabel("Custom").check();
   await page.getByLabel("Minutes each").fill("0");
   await expect(button(page, "Start")).toBeDisabled();

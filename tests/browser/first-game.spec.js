@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { WHOLE_GAME, button, doubleTap, expectFen, fenOf, fromMenu, listedMoves, open, pit, play, storedGames, withSettings } from "./table.js";
+import { WHOLE_GAME, button, doubleTap, expectFen, fenOf, fromMenu, listedMoves, newGame, open, pit, play, storedGames, withSettings } from "./table.js";
 
 const notice = (page) => page.locator(".notice");
 const result = (page) => page.locator(".result");
@@ -14,7 +14,7 @@ test.describe("a newcomer", () => {
     await context.route("**/*-rest.ftl", (route) => isReleased.then(() => route.continue()));
     await open(page, "play");
     await play(page, "C");
-    await expect(notice(page)).toContainText("You sowed 4 seeds from C");
+    await expect(notice(page)).toContainText("You sowed 4 seeds");
     await expect(page.locator(".pit.focus")).toHaveCount(4);
     release();
     await expect.poll(() => listedMoves(page)).toHaveLength(2);
@@ -89,12 +89,12 @@ test("only an unaided win at Abapa earns a star and a rating", async ({ page }) 
     await play(page, WHOLE_GAME.replace(/[A-F]/g, ""));
     await expect(result(page)).toContainText(said);
   }
-  await page.getByRole("link", { name: "Progress" }).click();
+  await open(page, "progress");
   await expect(page.locator(".ladder .beaten")).toContainText("Level 2 · Sprout, beaten");
   await expect(page.locator("[data-figure=playing]")).toContainText("about level 3");
   await expect(page.locator("[data-figure=days] b")).toHaveText("1");
   await page.getByRole("link", { name: "Play Level 3" }).click();
-  await button(page, "New").click();
+  await newGame(page);
   await expect(page.getByRole("radio", { name: /beaten/ })).toHaveAccessibleName(/Level 2/);
   await open(page, "games");
   await expect(page.locator("[data-game]").last()).toContainText("Slam forbidden");
@@ -136,5 +136,5 @@ test.describe("the coach", () => {
 test("help from the coach is noted with the game", async ({ page }) => {
   await open(page, `play?level=3&fen=${GIVEAWAY}`);
   await fromMenu(page, "Coach");
-  await expect.poll(async () => (await storedGames(page))[0]?.facts.help).toContain("hint");
+  await expect.poll(async () => (await storedGames(page))[0]?.facts.help).toContain("coach");
 });

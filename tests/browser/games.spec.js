@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { dress } from "./scenes.js";
-import { START, WHOLE_GAME, button, downloaded, expectFen, fenOf, open, play, storedMoves } from "./table.js";
+import { START, WHOLE_GAME, button, downloaded, expectFen, fenOf, newGame, open, play, storedMoves } from "./table.js";
 import { fitsWidth } from "./teaching.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -45,7 +45,7 @@ test("a game that is set aside is listed, and resumed", async ({ page }) => {
   await open(page, "play?opponent=human");
   await play(page, "FfC");
   const fen = await fenOf(page);
-  await button(page, "New").click();
+  await newGame(page);
   await button(page, "Start").click();
   await open(page, "games");
   await expect(rows(page)).toHaveText([/South – North Unfinished · 2\smoves/]);

@@ -43,7 +43,7 @@ for (const [name, width] of Object.entries({ phone: 360, laptop: 1024, desktop: 
     await page.goto("./");
     await expect(board(page)).toBeVisible();
     const place = await board(page).boundingBox();
-    if (name !== "desktop") await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("button", { name: "Menu" }).click();
     await expect(installButton(page)).toHaveCount(0);
     await page.evaluate(() => {
       window.prompts = 0;

@@ -12,7 +12,7 @@ test("a pack that was never chosen is not fetched, and offline the player is tol
   await page.goto(site.url);
   await offlineReady(page);
   site.close();
-  await page.locator(".language").click();
+  await page.locator(".open-menu").click();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Português" }).click();
   await expect(page.locator(".toast")).toContainText("That language is not on your device yet");

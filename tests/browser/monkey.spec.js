@@ -161,8 +161,8 @@ test(`${ACTIONS} random actions from seed ${SEED} break, lose and double nothing
     }],
     key: [7, () => page.keyboard.press(pick(["1", "3", "6", "ArrowLeft", "ArrowRight", "Home", "End", "Escape", "Escape"]))],
     language: [2, async () => {
-      await tap(page, ".language", random);
-      await tap(page, ".languages .row", random);
+      await tap(page, ".open-menu", random);
+      await tap(page, ".languages button", random);
     }],
     route: [4, () => page.evaluate((route) => (location.hash = `#/${route}`), pick(ROUTES))],
     "return to the game": [4, async () => {

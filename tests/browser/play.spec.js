@@ -142,10 +142,10 @@ test("a phone on its side shows the whole new-game form", async ({ page }) => {
     await expect(page.locator("dialog .primary")).toBeVisible();
     expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
   };
-  await page.getByLabel("3+2").check();
+  await page.getByRole("button", { name: "Ordinateur" }).click();
   await expectWhole();
   await button(page, "Options").click();
-  for (const label of ["Ouril", "Répétition", "+12", "Le quart"]) await page.getByLabel(label).check();
+  for (const label of ["3+2", "Ouril", "Répétition", "+12", "Le quart"]) await page.getByLabel(label).check();
   await expectWhole();
   await button(page, "Retour").click();
   await expectWhole();

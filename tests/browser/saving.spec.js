@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { START, button, expectFen, expectShowsItsPosition, fillLocalStorage, fromMenu, interceptWorkers, listedMoves, open, play } from "./table.js";
+import { START, button, expectFen, expectShowsItsPosition, fillLocalStorage, fromMenu, interceptWorkers, listedMoves, newGame, open, play } from "./table.js";
 import { setDatabaseFull, storedGames, storedMoves, withFillableDatabase, withSettings } from "./table.js";
 
 const expectStored = (page, moves) => expect.poll(() => storedMoves(page)).toEqual(moves);
@@ -51,7 +51,7 @@ test("a new game sets the old one aside", async ({ page }) => {
   await open(page, "play");
   await play(page, "Ff");
   for (let times = 0; times < 2; times++) {
-    await button(page, "New").click();
+    await newGame(page);
     await button(page, "Start").click();
   }
   await expectStored(page, ["", "Ff"]);

@@ -2,12 +2,13 @@
 
 import { PLAYERS, action, boardMenu, playRounds } from "./club.js";
 import { expect } from "./fixtures.js";
-import { CHASE, LAP, WHOLE_GAME, button, fromMenu, open, pit, play } from "./table.js";
+import { CHASE, LAP, WHOLE_GAME, button, fromMenu, newGame, open, pit, play } from "./table.js";
 
 const MIDDLE = `moves=${WHOLE_GAME.slice(0, 24)}`;
 const click = (name) => (page) => button(page, name).click();
 const menu = (name) => (page) => fromMenu(page, name);
 const check = (label) => (page) => page.getByLabel(label, { exact: true }).check();
+const twoHere = (page) => newGame(page, "Friend here");
 const move = (letters) => (page) => play(page, letters);
 const header = (name) => async (page) => {
   if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
@@ -34,20 +35,22 @@ const playedOut = async (page) => {
 };
 
 export const SCENES = {
-  "first visit": ["play", ".notice a"],
+  "first visit": ["play", ".notice"],
   "first tip": ["play", move("C"), ".notice.tip"],
   win: [`play?level=3&side=north&moves=${WHOLE_GAME}`, ".won .face"],
   loss: [`play?level=3&side=south&moves=${WHOLE_GAME}`, ".suggestion a"],
-  "new game's options": ["play", click("New"), check("3+2"), click("Options"), check("+8"), ".new-game"],
+  "new game's options": ["play", newGame, click("Options"), check("3+2"), check("+8"), ".new-game"],
   progress: ["progress", ".ladder"],
   "game with a hint": [`play?level=10&${MIDDLE}`, click("Hint"), ".pit.hint"],
-  "game with clocks": ["play", click("New"), check("Friend here"), check("3+2"), click("Start"), ".clock"],
+  "game with clocks": ["play", twoHere, check("3+2"), click("Start"), ".clock"],
   "game in a cycle": [`play?opponent=link&side=north&fen=${CHASE}&moves=${LAP.repeat(19)}`, ".offers button"],
   result: [`play?fen=${CHASE}&ending=repetition&moves=${LAP}`, ".tally"],
   "bad link": ["play?moves=AaA&theme=blue", ".toast"],
-  "new game": ["play", click("New"), ".levels"],
-  "new game with a wrong clock": ["play", click("New"), check("Friend here"), check("Custom"), (page) => page.getByLabel("Minutes each").fill("x"), ".error"],
-  "game menu": ["play", click("More"), "dialog[open]"],
+  "whom to play": ["play", click("New"), ".whom"],
+  "new game": ["play", newGame, ".levels"],
+  "looking back": [`play?opponent=human&${MIDDLE}`, click("Look back one move"), ".moves .current"],
+  "new game with a wrong clock": ["play", twoHere, check("Custom"), (page) => page.getByLabel("Minutes each").fill("x"), ".error"],
+  "game menu": ["play", click("This game"), "dialog[open]"],
   "end and count": [`play?${MIDDLE}`, menu("End and count"), "dialog[open] .tally"],
   resign: ["play", menu("Resign"), "dialog[open] .actions"],
   "site menu": ["play", (page) => page.locator(".open-menu").dispatchEvent("click"), "dialog[open]"],

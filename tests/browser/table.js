@@ -53,8 +53,14 @@ export async function exchangeMoves(page, letter) {
 }
 
 export async function fromMenu(page, name) {
-  await button(page, "More").click();
+  await page.getByRole("button", { name: /^(More|This game)$/ }).click();
   await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+/** Opens New game, and chooses whom to play. */
+export async function newGame(page, whom = "Computer") {
+  await button(page, "New").click();
+  await page.getByRole("dialog").getByRole("button", { name: whom }).click();
 }
 
 export async function downloaded(page, action) {
@@ -162,6 +168,6 @@ export function interceptWorkers(page, { hold = false } = {}) {
 }
 
 export async function chooseLanguage(page, name) {
-  await page.locator(".language").click();
+  await page.locator(".open-menu").click();
   await page.getByRole("button", { name }).click();
 }

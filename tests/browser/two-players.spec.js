@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.js";
 import { copied, expectOutline } from "./study.js";
-import { START, button, expectFen, expectResult, fromMenu, listedMoves, open, pit, play, withSettings } from "./table.js";
+import { START, button, expectFen, expectResult, fromMenu, listedMoves, newGame, open, pit, play, withSettings } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
@@ -11,17 +11,16 @@ const nearPlayer = (page) => page.locator(".player").last();
 
 test("a tradition and a handicap are chosen on the second page, and come back with the game", async ({ page }) => {
   await open(page, "play");
-  await button(page, "New").click();
-  await check(page, "3+2");
+  await newGame(page);
   await expect(page.getByText("Tradition")).toHaveCount(0);
   await button(page, "Options").click();
-  await check(page, "Ouril", "+8", "Half");
+  await check(page, "3+2", "Ouril", "+8", "Half");
   await button(page, "Start").click();
   await page.reload();
   await expectFen(page, "4-3-3-3-3-4-4-3-3-3-3-4-8-0-S");
   await expect(nearPlayer(page)).toContainText("Ouril");
   await expect(page.locator(".clock")).toHaveText(["1:30", "3:00"]);
-  await button(page, "New").click();
+  await newGame(page);
   await expect(page.getByText("Ouril · You +8 · Unequal clocks · Not counted in results")).toBeVisible();
 });
 
@@ -41,8 +40,7 @@ test("names are remembered, and a match keeps its score through an undo, a remat
     await button(page, "Resign").click();
   };
   await open(page, "play");
-  await button(page, "New").click();
-  await check(page, "Friend here");
+  await newGame(page, "Friend here");
   await page.getByLabel("South’s name").fill("  <b>Ama ");
   await page.getByLabel("North’s name").fill("Kofi");
   await button(page, "Start").click();
@@ -55,17 +53,16 @@ test("names are remembered, and a match keeps its score through an undo, a remat
   await button(page, "Rematch").click();
   await page.reload();
   await expect(nearPlayer(page)).toContainText("<b>Ama North · 1 win");
-  await button(page, "New").click();
+  await newGame(page, "Friend here");
   await page.getByLabel("Continue the match").uncheck();
   await button(page, "Start").click();
-  await expect(nearPlayer(page)).toHaveText(/^Kofi South\s*Your move$/);
+  await expect(nearPlayer(page)).toHaveText(/^<b>Ama North\s*$/);
 });
 
 test("a game shared from the board keeps its players' names", async ({ page, context, device }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "play");
-  await button(page, "New").click();
-  await check(page, "Friend here");
+  await newGame(page, "Friend here");
   await page.getByLabel("South’s name").fill("Ɔpɔku");
   await button(page, "Start").click();
   await play(page, "Ff");
@@ -90,7 +87,7 @@ test.describe("face to face on a phone", () => {
     await expect(far).toHaveCSS("transform", UPSIDE_DOWN);
     expect(await scroll()).toBe(0);
     await far.getByText("Undo").tap();
-    await far.getByText("More").tap();
+    await far.getByText("This game").tap();
     await button(page, "Resign").tap();
     await expect(page.getByText("North gives up")).toBeVisible();
     await expect(page.getByRole("dialog")).toHaveCSS("transform", UPSIDE_DOWN);

@@ -20,6 +20,7 @@ pub mod mend;
 pub mod packed;
 mod route;
 pub mod seats;
+pub mod sitting;
 pub mod study;
 pub mod teaching;
 

@@ -103,6 +103,15 @@ impl Clock {
         }
     }
 
+    /// Stops it as it last stood. Returns whether it was running.
+    pub(crate) fn stall(&mut self) -> bool {
+        let was_running = self.running_for().is_some();
+        if was_running {
+            self.state = State::Stopped;
+        }
+        was_running
+    }
+
     /// `mover` has moved, and gets the time then left. A move on a stopped clock earns nothing.
     pub(crate) fn press(&mut self, mover: Side, now: Moment) -> u32 {
         let earned = if self.running_for().is_some() { self.control.increment } else { 0 };

@@ -7,13 +7,12 @@
 //! use oware_session::{Effect, Event, Moment, Seat, Session};
 //!
 //! let (mut session, mut tree) = (Session::new([Seat::Here, Seat::Engine(3)]), GameTree::default());
-//! let effects = session.handle(&mut tree, Event::Pick(Pit::new(Side::South, 5)), Moment::at(0));
-//! assert!(matches!(effects[..], [Effect::Moved(_), Effect::Save, Effect::AskEngine(3)]));
+//! let effects = session.handle(&mut tree, Event::Move(Pit::new(Side::South, 5)), Moment::at(0));
+//! assert!(matches!(effects[..], [Effect::Moved(_), Effect::Save]));
 //! ```
 
 mod clock;
 mod event;
-mod letter;
 mod offer;
 mod session;
 mod step;
@@ -21,6 +20,5 @@ mod undo;
 
 pub use clock::{Clock, Moment, TimeControl};
 pub use event::{Effect, Event};
-pub use letter::Letter;
 pub use offer::{Offer, Request};
 pub use session::{Seat, Session};

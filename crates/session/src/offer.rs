@@ -63,8 +63,6 @@ impl Step<'_> {
     pub fn answer(&mut self, side: Side, accepts: bool) {
         let Some(offer) = self.session.offer_to(side) else { return };
         self.session.offer = (!accepts).then_some(Offer { is_declined: true, ..offer });
-        self.session.post.owes_answer =
-            self.session.is_remote() && self.session.own_side() == Some(side);
         self.changed = true;
         match offer.request {
             _ if !accepts => {}
@@ -73,7 +71,6 @@ impl Step<'_> {
                 if let Some(kept) = last_turn_of(offer.by, self.game()) {
                     self.rewind(kept);
                     self.session.undone.clear();
-                    self.session.post.note_take_back(kept);
                 }
             }
         }

@@ -4,7 +4,6 @@ use oware_record::GameTree;
 use oware_rules::{Game, Side, Stop};
 use serde::{Deserialize, Serialize};
 
-use crate::letter::Post;
 use crate::step::Step;
 use crate::undo::Undone;
 use crate::{Clock, Effect, Event, Moment, Offer};
@@ -37,8 +36,6 @@ pub struct Session {
     pub bans_help: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) offer: Option<Offer>,
-    #[serde(default, skip_serializing_if = "Post::is_unused")]
-    pub(crate) post: Post,
 }
 
 impl Session {
@@ -51,7 +48,6 @@ impl Session {
             lifted: None,
             bans_help: false,
             offer: None,
-            post: Post::default(),
         }
     }
 

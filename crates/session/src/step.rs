@@ -1,9 +1,9 @@
 //! One event being handled.
 
 use oware_record::GameTree;
-use oware_rules::{Game, MoveError, Pit, Side, Stop};
+use oware_rules::{Game, Pit, Side, Stop};
 
-use crate::{Effect, Event, Moment, Seat, Session};
+use crate::{Effect, Event, Moment, Session};
 
 pub(crate) struct Step<'a> {
     pub session: &'a mut Session,
@@ -23,10 +23,11 @@ impl<'a> Step<'a> {
     }
 
     pub fn run(mut self, event: Event) -> Vec<Effect> {
-        let (was_over, is_loaded) = (self.game().is_over(), event == Event::Loaded);
-        let waits_again = is_loaded || event == Event::Tick;
-        if let Some(clock) = self.session.clock.as_mut().filter(|_| is_loaded) {
-            clock.take_over(self.now);
+        let was_over = self.game().is_over();
+        match (&mut self.session.clock, event) {
+            (Some(clock), Event::Loaded) => clock.take_over(self.now),
+            (Some(clock), Event::Stall) => self.changed = clock.stall(),
+            _ => {}
         }
         match self.time_left() {
             // Whatever was meant came too late.
@@ -35,19 +36,12 @@ impl<'a> Step<'a> {
         }
         self.effects.extend(self.game().outcome().filter(|_| !was_over).map(Effect::Ended));
         self.effects.extend(self.changed.then_some(Effect::Save));
-        if self.changed || is_loaded {
-            self.effects.extend(self.engine_to_move().map(Effect::AskEngine));
-        }
-        if self.changed || waits_again {
-            self.effects.extend(self.time_left().map(Effect::WakeIn));
-        }
         self.effects
     }
 
     fn apply(&mut self, event: Event) {
         match event {
-            Event::Loaded | Event::Tick => {}
-            Event::Pick(pit) => self.pick(pit),
+            Event::Loaded | Event::Stall | Event::Tick => {}
             Event::Move(pit) => self.play(pit),
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
@@ -57,16 +51,6 @@ impl<'a> Step<'a> {
             Event::Answer(side, accepts) => self.answer(side, accepts),
             Event::Pause => self.pause(),
             Event::Resume => self.resume(),
-            Event::Sent => self.note_sent(),
-            Event::Received(letter) => self.receive(letter),
-            Event::Adopt(game) => self.adopt(game),
-        }
-    }
-
-    fn engine_to_move(&self) -> Option<u8> {
-        match self.session.to_move(self.game())? {
-            Seat::Engine(level) if !self.session.is_paused(self.game()) => Some(level),
-            _ => None,
         }
     }
 
@@ -74,15 +58,6 @@ impl<'a> Step<'a> {
     fn time_left(&self) -> Option<u32> {
         let clock = self.session.clock.filter(|_| !self.game().is_over())?;
         Some(clock.left(clock.running_for()?, self.now))
-    }
-
-    fn pick(&mut self, pit: Pit) {
-        match (self.session.to_move(self.game()), self.game().check(pit)) {
-            (None, _) => self.effects.push(Effect::Refused(pit, MoveError::GameOver)),
-            (Some(Seat::Here), Ok(())) => self.play(pit),
-            (Some(Seat::Here), Err(cause)) => self.effects.push(Effect::Refused(pit, cause)),
-            (Some(_), _) => self.effects.push(Effect::NotYourTurn),
-        }
     }
 
     pub fn play(&mut self, pit: Pit) {

@@ -4,7 +4,7 @@ use oware_rules::{Game, Pit, Side, Stop};
 use serde::{Deserialize, Serialize};
 
 use crate::step::Step;
-use crate::{Effect, Request, Seat, Session};
+use crate::{Effect, Seat, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Undone {
@@ -38,17 +38,10 @@ impl Session {
         game.moves().iter().rposition(|pit| self.seat(pit.side()) == Seat::Here)
     }
 
-    /// Whether [`crate::Event::Undo`] would have to ask the player elsewhere.
-    pub fn must_ask_to_undo(&self, game: &Game) -> bool {
-        let is_unseen = self.last_own_turn(game).is_some_and(|ply| self.post.is_unsent(ply));
-        self.is_remote() && (!is_unseen || game.stopped_by().is_some())
-    }
-
+    /// Against a person elsewhere, a move comes back only by [`crate::Request::TakeBack`].
     pub fn can_undo(&self, game: &Game) -> bool {
-        if self.must_ask_to_undo(game) {
-            return self.own_side().is_some_and(|side| self.can_ask(game, side, Request::TakeBack));
-        }
         match game.stopped_by() {
+            _ if self.is_remote() => false,
             Some(stop) => !matches!(stop, Stop::Time(_)),
             None => self.last_own_turn(game).is_some(),
         }
@@ -68,15 +61,10 @@ impl Step<'_> {
         if !session.can_undo(game) {
             return;
         }
-        match session.own_side().filter(|_| session.must_ask_to_undo(game)) {
-            Some(side) => self.ask(side, Request::TakeBack),
-            None if game.stopped_by().is_some() => {
-                let (stop, played) = (game.stopped_by(), game.moves().len());
-                self.rewind(played);
-                self.session.lifted = stop;
-            }
-            None => self.rewind(session.last_own_turn(game).unwrap_or_default()),
-        }
+        let (stop, played) = (game.stopped_by(), game.moves().len());
+        let kept = session.last_own_turn(game).filter(|_| stop.is_none()).unwrap_or(played);
+        self.rewind(kept);
+        self.session.lifted = stop.or(self.session.lifted);
     }
 
     /// Keeps the first `kept` moves. Those that go give back the time that they took and earned.

@@ -1,11 +1,9 @@
-//! Undo, clocks, offers and letters, one case at a time.
+//! Undo and clocks, one case at a time.
 
 use oware_record::GameTree;
 use oware_rules::Side::{North, South};
-use oware_rules::{Ending, Game, Pit, Side, Stop, letters};
-use oware_session::{
-    Clock, Effect, Event, Letter, Moment, Offer, Request, Seat, Session, TimeControl,
-};
+use oware_rules::{Ending, Pit, Side, Stop, letters};
+use oware_session::{Clock, Effect, Event, Moment, Seat, Session, TimeControl};
 
 const HOUR: u64 = 3_600_000;
 
@@ -25,12 +23,6 @@ impl Table {
         Table::new(Session::against(opponent, South).with_clock(clock))
     }
 
-    fn by_link(side: Side) -> Table {
-        let session = Session::against(Seat::Elsewhere, side);
-        let first = session.letter(&Game::default());
-        Table::new(session.joined_at(&first))
-    }
-
     fn tell(&mut self, event: Event) -> Vec<Effect> {
         self.session.handle(&mut self.tree, event, self.now)
     }
@@ -48,11 +40,6 @@ impl Table {
         }
     }
 
-    fn send(&mut self) -> Event {
-        self.tell(Event::Sent);
-        Event::Received(self.session.letter(self.tree.game()))
-    }
-
     fn moves(&self) -> String {
         letters(self.tree.game().moves())
     }
@@ -64,16 +51,6 @@ impl Table {
     fn ending(&self) -> Option<Ending> {
         self.tree.game().outcome().map(|outcome| outcome.ending)
     }
-}
-
-/// Two friends who have exchanged `F f`.
-fn friends() -> (Table, Table) {
-    let (mut south, mut north) = (Table::by_link(South), Table::by_link(North));
-    south.play("F");
-    north.tell(south.send());
-    north.play("f");
-    south.tell(north.send());
-    (south, north)
 }
 
 #[test]
@@ -106,9 +83,9 @@ fn undo_lifts_a_resignation_but_not_a_loss_on_time() {
     table.tell(Event::Resign(South));
     table.tell(Event::Undo);
     assert_eq!((table.ending(), table.moves()), (None, "Ff".into()));
-    assert_eq!(table.tell(Event::Resume), [Effect::Save, Effect::WakeIn(180_000)]);
+    assert_eq!(table.tell(Event::Resume), [Effect::Save]);
     table.wait(180);
-    table.tell(Event::Pick(Pit::new(South, 0)));
+    table.tell(Event::Move(Pit::new(South, 0)));
     table.tell(Event::Undo);
     assert_eq!(
         (table.tree.game().stopped_by(), table.moves()),
@@ -137,7 +114,8 @@ fn changing_the_devices_date_changes_nothing() {
         table.play("F");
         table.now.wall = wall;
         table.wait(5);
-        assert_eq!(table.tell(Event::Tick), [Effect::WakeIn(175_000)]);
+        table.tell(Event::Tick);
+        assert_eq!(table.seconds(), [180, 175]);
     }
 }
 
@@ -154,90 +132,21 @@ fn another_page_takes_a_running_clock_over_unless_nobody_was_watching() {
 }
 
 #[test]
-fn the_engine_waits_while_the_clock_is_paused() {
+fn a_stall_gives_back_the_time_of_the_turn_even_once_it_has_run_out() {
     let mut table = Table::timed(Seat::Engine(2));
     table.play("F");
-    assert_eq!(table.tell(Event::Pause), [Effect::Save]);
     table.wait(1000);
-    assert!(table.tell(Event::Resume).contains(&Effect::AskEngine(2)));
+    assert_eq!(table.tell(Event::Stall), [Effect::Save]);
+    assert_eq!((table.seconds(), table.ending()), ([180, 180], None));
 }
 
 #[test]
-fn a_friends_pits_cannot_be_played() {
-    let (_, mut north) = friends();
-    assert_eq!(north.tell(Event::Pick(Pit::new(South, 0))), [Effect::NotYourTurn]);
-}
-
-#[test]
-fn an_old_link_or_ones_own_changes_nothing() {
-    let (mut south, mut north) = friends();
-    let old = north.send();
-    south.play("C");
-    let own = south.send();
-    assert_eq!([south.tell(old), south.tell(own)], [[], []]);
-}
-
-#[test]
-fn a_move_is_taken_back_freely_until_it_is_sent_and_then_by_consent() {
-    let (mut south, mut north) = friends();
-    south.play("A");
-    south.tell(Event::Undo);
-    south.play("C");
-    let before = south.send();
-    north.tell(before.clone());
-    south.tell(Event::Undo);
-    assert_eq!(south.moves(), "FfC");
-    north.tell(south.send());
-    north.tell(Event::Answer(North, true));
-    south.tell(north.send());
-    north.tell(before);
-    assert_eq!([south.moves(), north.moves()], ["Ff", "Ff"]);
-}
-
-#[test]
-fn counting_needs_both_players() {
-    for accepts in [true, false] {
-        let (mut south, mut north) = friends();
-        south.tell(Event::Ask(South, Request::Count));
-        north.tell(south.send());
-        assert_eq!([south.ending(), north.ending()], [None; 2]);
-        north.tell(Event::Answer(North, accepts));
-        south.tell(north.send());
-        assert_eq!([south.ending(), north.ending()], [accepts.then_some(Ending::Agreement); 2]);
-        assert_eq!(south.session.offer().map(|it| it.is_declined), (!accepts).then_some(true));
+fn redo_brings_back_the_ending_that_undo_lifted() {
+    let mut table = Table::new(Session::new([Seat::Here; 2]));
+    table.play("Ff");
+    table.tell(Event::Resign(South));
+    for event in [Event::Undo, Event::Undo, Event::Redo] {
+        table.tell(event);
     }
-}
-
-#[test]
-fn a_link_that_claims_an_agreement_is_only_an_offer() {
-    let (mut south, _) = friends();
-    let mut game = south.tree.game().clone();
-    game.stop(Stop::Agreement).unwrap();
-    south.tell(Event::Received(Letter { game, offer: None, take_backs: 0 }));
-    assert_eq!(south.session.offer_to(South), Some(Offer::new(North, Request::Count)));
-}
-
-#[test]
-fn a_resignation_that_crosses_a_move_holds_and_cannot_be_undone() {
-    let (mut south, mut north) = friends();
-    south.play("C");
-    north.tell(Event::Resign(North));
-    let (moved, resigned) = (south.send(), north.send());
-    south.tell(resigned);
-    north.tell(moved);
-    for table in [&mut south, &mut north] {
-        table.tell(Event::Undo);
-        assert_eq!(table.tree.game().stopped_by(), Some(Stop::Resignation(North)));
-    }
-}
-
-#[test]
-fn a_link_with_other_moves_is_kept_beside_ours_until_the_player_chooses() {
-    let (mut south, _) = friends();
-    let game = Game::default().followed_by("Fa").unwrap();
-    let effects =
-        south.tell(Event::Received(Letter { game: game.clone(), offer: None, take_backs: 0 }));
-    assert_eq!((&effects[0], south.moves()), (&Effect::Disagrees(game.clone()), "Ff".into()));
-    south.tell(Event::Adopt(game));
-    assert_eq!((south.moves(), south.tree.is_annotated()), ("Fa".into(), true));
+    assert_eq!((table.moves(), table.ending()), ("Ff".into(), Some(Ending::Resignation)));
 }

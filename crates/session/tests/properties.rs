@@ -11,10 +11,9 @@ fn any_event() -> impl Strategy<Value = Event> {
     let side = || prop::sample::select(&Side::BOTH[..]);
     let request = prop::sample::select(vec![Request::TakeBack, Request::Count]);
     let plain =
-        vec![Event::Undo, Event::Redo, Event::Pause, Event::Resume, Event::Tick, Event::Sent];
+        vec![Event::Undo, Event::Redo, Event::Pause, Event::Resume, Event::Tick, Event::Stall];
     prop_oneof![
-        20 => pit().prop_map(Event::Pick),
-        20 => pit().prop_map(Event::Move),
+        40 => pit().prop_map(Event::Move),
         12 => prop::sample::select(plain),
         2 => (side(), request).prop_map(|(side, request)| Event::Ask(side, request)),
         2 => (side(), any::<bool>()).prop_map(|(side, accepts)| Event::Answer(side, accepts)),
@@ -54,7 +53,7 @@ proptest! {
         for (event, delay) in events {
             now += delay;
             let (session_before, before) = (session.clone(), tree.game().clone());
-            let effects = session.handle(&mut tree, event.clone(), Moment::at(now));
+            let effects = session.handle(&mut tree, event, Moment::at(now));
             let game = tree.game();
             let has = |test: fn(&Effect) -> bool| effects.iter().any(test);
 
@@ -64,17 +63,11 @@ proptest! {
             let is_told = has(|it| matches!(it, Effect::Moved(_) | Effect::Rewound));
             prop_assert!(is_told || game.moves() == before.moves());
 
-            let engine_is_due = session.to_move(game) == Some(Seat::Engine(4)) && !session.is_paused(game);
-            prop_assert_eq!(effects.contains(&Effect::AskEngine(4)), is_saved && engine_is_due);
             let running = session.clock().and_then(Clock::running_for);
             prop_assert!(running.is_none_or(|side| side == game.position().turn() && !game.is_over()));
-            prop_assert!(!is_saved || has(|it| matches!(it, Effect::WakeIn(_))) == running.is_some());
 
-            if matches!(event, Event::Pick(_)) && game.moves() != before.moves() {
-                prop_assert_eq!(session.to_move(&before), Some(Seat::Here));
-            }
             if session.is_remote() && !matches!(event, Event::Answer(_, true)) {
-                prop_assert!(game.continues(&before) || !session_before.must_ask_to_undo(&before));
+                prop_assert!(game.continues(&before));
             }
             prop_assert!(!tree.is_annotated());
         }

@@ -12,7 +12,7 @@ use oware_rules::{Game, Trace};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
-use crate::parts::ui::{Button, icon, live, watch, when};
+use crate::parts::ui::{Icon, LinkButton, icon};
 use crate::platform;
 use crate::state::preferences;
 use crate::state::route::{self, Route};
@@ -53,10 +53,11 @@ pub fn report_end(game: &Game) {
 }
 
 /// What an embed has for a header: the way back to the screen that its host chose, and to the full site.
-pub fn footer() -> AnyView {
-    watch(report_ready);
+#[component]
+pub fn EmbedBar() -> impl IntoView {
+    Effect::new(report_ready);
     if !route::is_embedded() {
-        return ().into_any();
+        return None;
     }
     let home = RwSignal::new(route::current().screen);
     let follow_host = move |_| {
@@ -66,28 +67,25 @@ pub fn footer() -> AnyView {
             preferences::choose_theme(None);
         }
     };
-    platform::listen(&window(), "oware-shown", follow_host).while_mounted();
+    platform::listen(&window(), "oware-shown", follow_host).forever();
 
-    let back = move || {
-        let href = live(move || route::last_visit(home.get()).href());
-        Button::new(text!("embed-back")).icon(icon::BACK).class("button quiet").link(href)
-    };
     // The address changes at every move, so it is read when the link is about to be used.
     let full_site = RwSignal::new(Route::default().href());
     let refresh = move || full_site.set(route::current().with("embed", "").with("game", "").href());
-    view! {
+    Some(view! {
         <footer class="embed-bar">
-            {when(move || route::opened().screen != home.get(), back)}
+            <Show when=move || route::opened().screen != home.get()>
+                <LinkButton label=text!("embed-back") icon=icon::BACK class="button quiet" href=move || route::last_visit(home.get()).href() />
+            </Show>
             <a
-                href=live(move || full_site.get())
+                href=full_site
                 target="_blank"
                 on:pointerdown=move |_| refresh()
                 on:focus=move |_| refresh()
             >
                 <span>{text!("embed-open")}</span>
-                {icon::OUTSIDE.view()}
+                <Icon icon=icon::OUTSIDE />
             </a>
         </footer>
-    }
-    .into_any()
+    })
 }

@@ -14,17 +14,30 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let value = Memo::new(move |_| value());
-    afresh(Box::new(move || {
+    let shown = StoredValue::new(None::<Owner>);
+    let value = Memo::new(move |before| {
+        let value = value();
+        // Effects deep in the old view may be due to run still, and their signals are about to go.
+        if before.is_some_and(|before| *before != value) {
+            shown.read_value().iter().for_each(Owner::pause);
+        }
+        value
+    });
+    let view = move || {
         let value = value.get();
         untrack(|| children(value).into_any())
-    }))
+    };
+    afresh(shown, Box::new(view))
 }
 
 /// Leptos replaces the elements when an `Either` changes arm.
-fn afresh(view: Box<dyn Fn() -> AnyView + Send>) -> impl IntoView {
+fn afresh(
+    shown: StoredValue<Option<Owner>>,
+    view: Box<dyn Fn() -> AnyView + Send>,
+) -> impl IntoView {
     let mut is_left = false;
     move || {
+        shown.set_value(Owner::current().inspect(Owner::resume));
         is_left = !is_left;
         if is_left { Either::Left(view()) } else { Either::Right(view()) }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Button, dynamic, icon, keep, live, watch};
+use super::{Button, Keyed, icon};
 use crate::platform::{self, Timer};
 use crate::state::route::{self, Screen};
 
@@ -21,6 +21,12 @@ struct Toast {
     action: Option<Action>,
     /// The screen that it belongs to.
     screen: Option<Screen>,
+}
+
+impl PartialEq for Toast {
+    fn eq(&self, other: &Toast) -> bool {
+        Arc::ptr_eq(&self.text, &other.text)
+    }
 }
 
 global!(static TOAST: Option<Toast> = None);
@@ -79,36 +85,39 @@ fn write_to_logs(text: &str) {
 }
 
 /// Where both appear. The shell holds the only one.
-pub fn messages_view() -> AnyView {
-    watch(|| {
+#[component]
+pub fn Messages() -> impl IntoView {
+    Effect::new(|| {
         let here = route::opened().screen;
         if TOAST.peek(|toast| toast.as_ref().and_then(|it| it.screen).is_some_and(|it| it != here))
         {
             show(None);
         }
     });
-    let toast = dynamic(|| {
-        let Some(Toast { text, action, .. }) = TOAST.get() else {
-            return ().into_any();
-        };
-        if action.is_none() {
-            keep(Timer::after(TOAST_MS, || show(None)));
-        }
-        let action = action.map(|(label, action)| {
-            Button::new(live(move || label())).class("button quiet").on_click(move || {
-                show(None);
-                action();
-            })
-        });
-        let close = Button::new(text!("close"))
-            .icon(icon::CLOSE)
-            .class("icon-button")
-            .on_click(|| show(None));
-        view! { <div class="toast"><p translate="no">{live(move || text())}</p>{action}{close}</div> }.into_any()
-    });
     view! {
-        <div class="toasts" role="status">{toast}</div>
+        <div class="toasts" role="status">
+            <Keyed value=|| TOAST.get() let:toast>{toast.map(|toast| view! { <ToastBar toast /> })}</Keyed>
+        </div>
         <div id="announcements" class="unseen" role="log" aria-live="polite"></div>
     }
-    .into_any()
+}
+
+#[component]
+fn ToastBar(toast: Toast) -> impl IntoView {
+    let Toast { text, action, .. } = toast;
+    StoredValue::new_local(action.is_none().then(|| Timer::after(TOAST_MS, || show(None))));
+    let action = action.map(|(label, action)| {
+        let on_click = move || {
+            show(None);
+            action();
+        };
+        view! { <Button label=move || label() class="button quiet" on_click /> }
+    });
+    view! {
+        <div class="toast">
+            <p translate="no">{move || text()}</p>
+            {action}
+            <Button label=text!("close") icon=icon::CLOSE class="icon-button" on_click=|| show(None) />
+        </div>
+    }
 }

@@ -22,6 +22,6 @@ pub use fetched::{Fetched, Later};
 pub use fields::{Choice, Field, Help, Switch, TextArea};
 pub use keyed::Keyed;
 pub use later::{fetched, fetched_behind};
-pub use messages::{announce, announce_with, messages_view, site_toast, toast, toast_with_action};
+pub use messages::{Messages, announce, announce_with, site_toast, toast, toast_with_action};
 pub use modal::Dialog;
-pub use share::{copy, copy_by_hand, share, share_fallback_view, write_clipboard};
+pub use share::{CopyByHand, copy, copy_by_hand, share, write_clipboard};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{dialog, live, toast, watch};
+use super::{Dialog, toast};
 use crate::platform::{call_async, object, property};
 
 global!(static TO_COPY_BY_HAND: String = String::new());
@@ -44,16 +44,17 @@ pub fn copy_by_hand(text: String) {
 }
 
 /// The shell holds the only one.
-pub fn share_fallback_view() -> AnyView {
-    let (open, text) = (RwSignal::new(false), RwSignal::new(String::new()));
-    watch(move || {
-        let pending = TO_COPY_BY_HAND.get();
-        open.set(!pending.is_empty());
-        text.set(pending);
-    });
-    dialog(open, text!("copy-title"), move || {
-        // A field of one line would drop a record's line breaks.
-        let area = view! { <textarea rows="4" readonly="" prop:value=live(move || text.get())></textarea> };
-        view! { <label class="field"><span>{text!("copy-by-hand")}</span>{area}</label> }.into_any()
-    })
+#[component]
+pub fn CopyByHand() -> impl IntoView {
+    view! {
+        <Show when=|| !TO_COPY_BY_HAND.with(String::is_empty)>
+            <Dialog title=text!("copy-title") on_close=|| copy_by_hand(String::new())>
+                // A field of one line would drop a record's line breaks.
+                <label class="field">
+                    <span>{text!("copy-by-hand")}</span>
+                    <textarea rows="4" readonly="" prop:value=|| TO_COPY_BY_HAND.get()></textarea>
+                </label>
+            </Dialog>
+        </Show>
+    }
 }

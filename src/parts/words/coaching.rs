@@ -72,7 +72,7 @@ pub fn tip_told(tip: &Tip) -> String {
         (Topic::Chain, true) => tr!("tip-chain-played", pits = listed(tip.pits), seeds = seeds),
         (Topic::Feeding, false) => tr!("tip-feeding"),
         (Topic::Feeding, true) => tr!("tip-fed"),
-        _ => tr!("tip-sowing", count = tip.trace.lifted(), pit = pit, landing = landing),
+        _ => tr!("tip-sowing", count = tip.trace.lifted()),
     }
 }
 

@@ -148,32 +148,57 @@ pub fn winner_told(outcome: &Outcome) -> String {
         .map_or_else(|| tr!("result-draw"), |side| tr!("result-side-wins", side = side_name(side)))
 }
 
-/// Why a finished game ended.
+/// Whom a sentence is about: `who` is `you` or `named`.
+pub struct Subject {
+    pub who: &'static str,
+    pub name: String,
+}
+
+impl Subject {
+    pub fn of(entry: &Entry, side: Side) -> Subject {
+        let who = if entry.session.own_side() == Some(side) { "you" } else { "named" };
+        match entry.session.seat(side) {
+            Seat::Engine(_) => Subject { who, name: tr!("play-the-computer") },
+            Seat::Here | Seat::Elsewhere => Subject { who, name: short_name(entry, side) },
+        }
+    }
+}
+
+/// Why a finished game ended, where the players are known only by their sides.
 pub fn ending_told(game: &Game, outcome: &Outcome) -> String {
+    ending_told_of(game, outcome, &|side| Subject { who: "named", name: side_name(side) })
+}
+
+/// Why a finished game ended.
+pub fn ending_told_of(game: &Game, outcome: &Outcome, subject: &dyn Fn(Side) -> Subject) -> String {
     let position = game.position();
     let winner = outcome.winner.unwrap_or(Side::South);
-    let (mover, loser) = (side_name(position.turn()), side_name(winner.opponent()));
+    let Subject { who, name } = subject(match outcome.ending {
+        Ending::Majority => winner,
+        Ending::Resignation | Ending::Time => winner.opponent(),
+        _ => position.turn(),
+    });
     let slam = game.last_trace().filter(Trace::is_capturing_slam);
     let ban = position.turn().pits().find_map(|pit| position.forbids(pit));
     let reason = match outcome.ending {
         Ending::Majority => {
-            tr!("ending-majority", side = side_name(winner), seeds = position.store(winner))
+            tr!("ending-majority", who = who, name = name, seeds = position.store(winner))
         }
         Ending::LastFour => tr!("ending-last-four"),
         Ending::NoMove if position.row_seeds(position.turn()) == 0 => {
-            tr!("ending-no-seeds", side = mover)
+            tr!("ending-no-seeds", who = who, name = name)
         }
         Ending::NoMove if ban == Some(MoveError::GrandSlam) => {
-            tr!("ending-only-slams", side = mover)
+            tr!("ending-only-slams", who = who, name = name)
         }
-        Ending::NoMove if ban.is_some() => tr!("ending-only-single-seed", side = mover),
-        Ending::NoMove => tr!("ending-cannot-feed", side = mover),
+        Ending::NoMove if ban.is_some() => tr!("ending-only-single-seed", who = who, name = name),
+        Ending::NoMove => tr!("ending-cannot-feed", who = who, name = name),
         Ending::MoveLimit => tr!("ending-move-limit"),
         Ending::Repetition => tr!("ending-repetition"),
         Ending::Draw => tr!("ending-draw"),
         Ending::Agreement => tr!("ending-agreement"),
-        Ending::Resignation => tr!("ending-resignation", side = loser),
-        Ending::Time => tr!("ending-time", side = loser),
+        Ending::Resignation => tr!("ending-resignation", who = who, name = name),
+        Ending::Time => tr!("ending-time", who = who, name = name),
     };
     match slam.filter(|_| matches!(outcome.ending, Ending::Majority | Ending::NoMove)) {
         Some(slam) => format!("{} {reason}", tr!("slam-captured", letter = slam.origin)),

@@ -3,54 +3,50 @@
 //! It repeats the near side's panel, so screen readers and the Tab key pass it by.
 
 use leptos::prelude::*;
-use oware_session::Event;
+use oware_play::{Action, Setup, Sitting};
 
-use super::remark::PendingRequest;
-use super::state::Play;
-use super::{next_game, notice, result};
+use super::context::{Play, Sheet};
+use super::{notice, result};
+use crate::parts::ui::Icon;
 use crate::parts::ui::icon::{self, IconPath};
-use crate::parts::ui::{dynamic, live, memo_flag};
 
-fn tool(play: Play, label: Signal<String>, icon: IconPath, action: fn(Play)) -> AnyView {
+#[component]
+pub fn FarSide() -> impl IntoView {
+    let play = Play::here();
+    let is_over = move || play.with(Sitting::shows_result);
+    let text = move || {
+        let entry = play.game.read();
+        match entry.game().outcome().filter(|_| is_over()) {
+            Some(outcome) => result::summary(&entry, &outcome, entry.near.opponent()),
+            None => notice::said(play).0,
+        }
+    };
+    let rematch = |play: Play| {
+        let next = Setup::rematch(&play.game.peek());
+        play.start(next);
+    };
+    let open_menu = |play: Play| {
+        play.is_turned.set(true);
+        play.sheet.set(Some(Sheet::Menu));
+    };
+    view! {
+        <p translate="no">{text}</p>
+        <Tool label=text!("play-undo") icon=icon::UNDO action=|play| play.press(Action::Undo) />
+        <Show when=is_over><Tool label=text!("result-rematch") icon=icon::AGAIN action=rematch /></Show>
+        <Show when=move || !is_over() && play.with(Sitting::allows_help)>
+            <Tool label=text!("play-hint") icon=icon::HINT action=|play| play.press(Action::Hint) />
+        </Show>
+        <Tool label=text!("play-more") icon=icon::MORE action=open_menu />
+    }
+}
+
+#[component]
+fn Tool(label: Signal<String>, icon: IconPath, action: fn(Play)) -> impl IntoView {
+    let play = Play::here();
     view! {
         <button type="button" class="tool" tabindex="-1" on:click=move |_| untrack(|| action(play))>
-            {icon.view()}
+            <Icon icon />
             <span>{label}</span>
         </button>
     }
-    .into_any()
-}
-
-fn rematch(play: Play) {
-    let next = next_game::rematch(&play.game.peek());
-    play.start(next);
-}
-
-fn open_menu(play: Play) {
-    play.shown.faces_far_side.set(true);
-    play.shown.menu.set(true);
-}
-
-pub fn view(play: Play) -> AnyView {
-    let is_over = memo_flag(move || play.shows_result());
-    let text = live(move || {
-        let entry = play.game.read();
-        match entry.game().outcome().filter(|_| is_over.get()) {
-            Some(outcome) => result::summary(&entry, &outcome, entry.near.opponent()),
-            None => notice::text(play),
-        }
-    });
-    let middle = dynamic(move || match is_over.get() {
-        true => tool(play, text!("result-rematch"), icon::AGAIN, rematch),
-        false => tool(play, text!("play-hint"), icon::HINT, |play| {
-            play.pending.set(play.awaits_person().then_some(PendingRequest::Hint))
-        }),
-    });
-    view! {
-        <p translate="no">{text}</p>
-        {tool(play, text!("play-undo"), icon::UNDO, |play| play.send(Event::Undo))}
-        {middle}
-        {tool(play, text!("play-more"), icon::MORE, open_menu)}
-    }
-    .into_any()
 }

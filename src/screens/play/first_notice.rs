@@ -1,52 +1,38 @@
-//! The line under a new board, and the first tip. Neither waits for a download; `notice` takes over.
+//! The line under a new board. It waits for no download, and `notice` takes over from it.
 
 use leptos::prelude::*;
-use oware_rules::Trace;
 use oware_tactics::Topic;
 
-use super::state::Play;
+use super::context::Play;
 use crate::parts::board::{Mark, MarkKind};
-use crate::parts::ui::{Button, dynamic, icon, live};
 use crate::state::preferences;
-use crate::state::route::{self, Route, Screen};
 
-pub fn stop_tips() {
-    preferences::change(|settings| settings.tips = false);
-}
-
-/// The player's first move, if it is to be explained.
-fn first_sowing(play: Play) -> Option<Trace> {
-    let is_new = preferences::with(|settings| !settings.has_seen(Topic::Sowing));
-    let game = play.game.read().game().clone();
-    game.last_trace().filter(|_| is_new && play.gives_tips() && game.moves().len() == 1)
-}
-
-fn line(class: &'static str, text: Signal<String>, button: Option<AnyView>) -> AnyView {
-    view! { <div class=class><p translate="no">{text}</p><div class="offers">{button}</div></div> }
-        .into_any()
-}
-
-pub fn view(play: Play) -> AnyView {
-    let small = |label| Button::new(label).class("button small");
-    dynamic(move || {
-        let sowing = first_sowing(play);
-        let sown = sowing.iter().flat_map(|trace| trace.drops());
-        play.shown.marks.set(sown.map(|pit| Mark::new(pit, MarkKind::Focus)).collect());
-        if let Some(trace) = sowing {
-            let (count, pit, landing) = (trace.lifted(), trace.origin, trace.landing());
-            let tip = text!("tip-sowing", count = count, pit = pit, landing = landing);
-            return line("notice tip", tip, Some(small(text!("play-no-tips")).on_click(stop_tips)));
+#[component]
+pub fn FirstNotice() -> impl IntoView {
+    let play = Play::here();
+    // The player's first move, if it is to be explained.
+    let sowing = Memo::new(move |_| {
+        let is_new = preferences::with(|settings| !settings.has_seen(Topic::Sowing));
+        play.with(|sitting, entry| {
+            let is_due = is_new && sitting.gives_tips(entry) && entry.game().moves().len() == 1;
+            entry
+                .game()
+                .last_trace()
+                .filter(|trace| is_due && entry.session.own_side() == Some(trace.mover))
+        })
+    });
+    Effect::new(move |_| {
+        sowing.get().map(|trace| play.marks.set(vec![Mark::new(trace.landing(), MarkKind::Focus)]))
+    });
+    let text = move || match sowing.get() {
+        Some(trace) => tr!("tip-sowing", count = trace.lifted()),
+        None if play.with(|sitting, entry| {
+            sitting.awaits_person(entry) && entry.game().moves().is_empty()
+        }) =>
+        {
+            tr!("play-first-move")
         }
-        if !play.awaits_person() || !play.game.read().game().moves().is_empty() {
-            return line("notice", live(String::new), None);
-        }
-        let is_newcomer = preferences::with(|settings| settings.newcomer)
-            && play.game.read().session.level().is_some()
-            && !route::is_embedded();
-        let lessons = is_newcomer.then(|| {
-            let address = live(|| Route::to(Screen::Learn).href());
-            small(text!("play-lessons")).icon(icon::LEARN).link(address)
-        });
-        line("notice", text!("play-first-move"), lessons)
-    })
+        None => String::new(),
+    };
+    view! { <div class="notice" class:tip=move || sowing.read().is_some()><p translate="no">{text}</p></div> }
 }

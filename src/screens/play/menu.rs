@@ -1,103 +1,102 @@
-//! The game's less used actions, and the question asked before ending it.
+//! The game's less used actions.
 
 use leptos::prelude::*;
-use oware_session::{Event, Request, Seat};
+use oware_link::sitting::tidy_name;
+use oware_link::{Route, Screen};
+use oware_play::{Action, Event, Question};
+use oware_rules::Side;
+use oware_session::Seat;
 
-use super::remark::Question;
-use super::result::tally;
-use super::state::{Command, Play};
-use crate::parts::ui::{Button, announce, flag, icon, live, switch};
+use super::context::{OnlinePart, Play, Sheet, Slot};
+use crate::parts::ui::icon::{self, IconPath};
+use crate::parts::ui::{Button, Field, Help, LinkButton, Switch, announce};
 use crate::parts::{share_game, words};
 use crate::state::preferences;
-use crate::state::route::{Route, Screen};
 
-pub fn view(play: Play, open: RwSignal<bool>) -> AnyView {
-    let row = Button::row;
-    let act = move |button: Button, action: fn(Play)| {
-        button.on_click(move || {
-            open.set(false);
-            untrack(|| action(play));
-        })
+/// A line that closes the menu, and acts.
+#[component]
+pub fn MenuRow(
+    label: Signal<String>,
+    icon: IconPath,
+    #[prop(into)] on_click: UnsyncCallback<()>,
+) -> impl IntoView {
+    let play = Play::here();
+    let on_click = move || {
+        play.sheet.set(None);
+        on_click.run(());
     };
-    let analysis = live(move || play.analysis_address().href());
-    let tradition = play.game.peek().game().tradition();
-    let topic = if tradition.is_abapa() { "" } else { tradition.name() };
-    let read_board =
-        |play: Play| announce(&words::position_told(&play.game.read().game().position()));
-    let coach = switch(
-        text!("settings-coach"),
-        text!("settings-coach-help"),
-        flag(|| preferences::get().coach),
-        |on| preferences::change(|settings| settings.coach = on),
-    );
-    let rows = vec![
-        act(row(text!("flip-board"), icon::FLIP), |play| play.commands.run(Command::Flip)),
-        act(
-            row(text!("play-count"), icon::SCALES).enabled(move || play.can_offer_count()),
-            |play| {
-                play.question.set(Some(Question::Count));
-            },
-        ),
-        act(
-            row(text!("play-resign"), icon::FLAG)
-                .enabled(move || !play.game.read().game().is_over()),
-            |play| {
-                play.question.set(Some(Question::Resign(play.acting_side())));
-            },
-        ),
-        act(row(text!("share-game"), icon::SHARE), |play| {
-            let is_by_link = play.game.peek().session.is_remote();
-            match is_by_link {
-                true => play.send_to_friend(),
-                false => share_game::share(&play.game.peek(), &[]),
-            }
-        }),
-        row(text!("play-analyse"), icon::ANALYSIS).link(analysis),
-        row(text!("screen-name", screen = "rules"), icon::RULES)
-            .link(live(move || Route::to(Screen::Rules).with("topic", topic).href())),
-        act(row(text!("read-board"), icon::SPEAKER), read_board),
-    ];
-    let rules = live(move || {
-        let game = play.game.read().game().clone();
-        tr!("tradition-about", rules = game.tradition().name())
-    });
-    view! { <div class="rows">{rows}</div><p class="help">{rules}</p>{coach} }.into_any()
+    view! { <Button label icon class="row" on_click /> }
 }
 
-pub fn question(play: Play) -> AnyView {
-    let Some(question) = play.question.get() else { return ().into_any() };
-    let (entry, side) = (play.game.read().clone(), play.acting_side());
-    let opponent = entry.session.seat(side.opponent());
-    let (text, yes) = match (question, opponent) {
-        (Question::Count, Seat::Here) => (text!("play-count-ask-both"), text!("play-count-agree")),
-        (Question::Count, Seat::Engine(_)) => {
-            (text!("play-count-ask-computer"), text!("play-count-offer"))
-        }
-        (Question::Count, Seat::Elsewhere) => {
-            (text!("play-count-ask-friend"), text!("play-count-offer"))
-        }
-        (Question::Resign(side), Seat::Here) => {
-            (text!("play-resign-ask", side = side), text!("play-resign"))
-        }
-        (Question::Resign(_), _) => (text!("play-resign-ask-you"), text!("play-resign")),
+#[component]
+pub fn Menu() -> impl IntoView {
+    let play = Play::here();
+    let (seats, tradition) =
+        (play.game.peek().session.seats(), play.game.peek().game().tradition());
+    let ask = move |question: fn(Side) -> Question| {
+        play.send(Event::Ask(Some(question(play.acting_side()))))
     };
-    let confirm = move || {
-        play.question.set(None);
-        match question {
-            Question::Resign(side) => play.send(Event::Resign(side)),
-            Question::Count => play.send(Event::Ask(side, Request::Count)),
-        }
-        if question == Question::Count && opponent == Seat::Here {
-            play.send(Event::Answer(side.opponent(), true));
-        }
+    let can_count = move || {
+        play.is_playing() && play.with(|it, entry| it.can_offer_count(entry, play.acting_side()))
+    };
+    let can_study =
+        move || play.with(|sitting, entry| sitting.allows_help(entry) || entry.game().is_over());
+    let share = move || match seats.contains(&Seat::Elsewhere) {
+        true => play.press(Action::Send),
+        false => share_game::share_at(&play.game.peek(), &Default::default()),
+    };
+    let rules =
+        Route::to(Screen::Rules).with_unless(tradition.is_abapa(), "topic", tradition.name());
+    let read_board = move || announce(&words::position_told(&play.scene.read().position));
+    view! {
+        <div class="rows">
+            <MenuRow label=text!("flip-board") icon=icon::FLIP on_click=move || play.send(Event::Flip) />
+            <Show when=can_count>
+                <MenuRow label=text!("play-count") icon=icon::SCALES on_click=move || ask(Question::Count) />
+            </Show>
+            <Show when=move || play.is_playing()>
+                <MenuRow label=text!("play-resign") icon=icon::FLAG on_click=move || ask(Question::Resign) />
+            </Show>
+            <Show when=move || play.online.is_none()>
+                <MenuRow label=text!("share-game") icon=icon::SHARE on_click=share />
+                <MenuRow label=text!("play-names") icon=icon::EDIT on_click=move || play.sheet.set(Some(Sheet::Names)) />
+            </Show>
+            <OnlinePart at=Slot::MenuRows />
+            <Show when=can_study>
+                <LinkButton label=text!("play-analyse") icon=icon::ANALYSIS class="row" href=move || play.analysis_address().href() />
+            </Show>
+            <LinkButton label=text!("screen-name", screen = "rules") icon=icon::RULES class="row" href=rules.href() />
+            <MenuRow label=text!("read-board") icon=icon::SPEAKER on_click=read_board />
+        </div>
+        <Help text=text!("tradition-about", rules = tradition.name()) />
+        <Show when=move || play.game.read().session.level().is_some()>
+            <Switch
+                label=text!("settings-coach")
+                help=text!("settings-coach-help")
+                on=|| preferences::with(|settings| settings.coach)
+                on_change=|on| preferences::change(|settings| settings.coach = on)
+            />
+        </Show>
+    }
+}
+
+/// Names the people in a game that has begun, such as one opened from a link.
+#[component]
+pub fn Names() -> impl IntoView {
+    let play = Play::here();
+    let names = play.game.peek().facts.players.clone().map(RwSignal::new);
+    let is_person =
+        move |side: &Side| !matches!(play.game.peek().session.seat(*side), Seat::Engine(_));
+    let field = |side: Side| view! { <Field label=text!("new-name", side = side) value=names[side.index()] /> };
+    let save = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        play.send(Event::Rename(names.map(|name| tidy_name(&name.read_untracked()))));
+        play.sheet.set(None);
     };
     view! {
-        <p>{text}</p>
-        {(question == Question::Count).then(|| tally(&entry))}
-        <div class="actions">
-            {Button::new(text!("play-keep-playing")).on_click(move || play.question.set(None))}
-            {Button::new(yes).primary().on_click(confirm)}
-        </div>
+        <form class="names" on:submit=save>
+            <div class="fields">{Side::BOTH.into_iter().filter(is_person).map(field).collect_view()}</div>
+            <div class="actions"><button type="submit" class="button primary">{text!("play-names-save")}</button></div>
+        </form>
     }
-    .into_any()
 }

@@ -1,230 +1,139 @@
-//! The line under the board that explains what is going on, and the buttons that go with it.
+//! The sitting's notice, in words and buttons.
 
 use leptos::prelude::*;
-use oware_library::Help;
-use oware_protocol::{Analysis, Chances};
-use oware_session::{Event, Request, Seat, Session};
+use oware_library::Entry;
+use oware_play::{Action, Message, Tone};
+use oware_session::{Offer, Request};
 
-use super::remark::{Question, Remark};
-use super::state::{Play, rescue_focus};
-use super::{clock, coach, first_game, first_notice, surprise};
-use crate::parts::ui::{Button, announce, dynamic, icon, live, watch};
-use crate::parts::words;
-use crate::state::engine;
+use super::context::{OnlinePart, Play, Slot, rescue_focus};
+use crate::parts::ui::icon::{self, IconPath};
+use crate::parts::ui::{Button, Keyed, announce};
+use crate::parts::words::{self, Subject};
 
 /// The count of moves left is shown from here on.
 const LIMIT_NEAR: usize = 40;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Action {
-    Retry,
-    PlayAnyway,
-    StopFinishing,
-    UseTheirMoves,
-    Accept,
-    Decline,
-    Resume,
-    Send,
-    Finish,
-    Count,
-    Pause,
-    StopTips,
-    Demonstrate,
-    StopDemonstrating,
-}
-
-fn win_is_proven(analysis: &Analysis) -> bool {
-    analysis.lines.first().is_some_and(|line| line.proven && line.chances == Chances::WON)
-}
-
-/// Those that crowd out all others.
-fn urgent_actions(play: Play) -> Option<&'static [Action]> {
-    let is_asked =
-        play.with(|session, _| session.own_side().and_then(|side| session.offer_to(side)));
-    Some(match &*play.remark.read() {
-        _ if engine::gave_up() => &[Action::Retry],
-        _ if play.shown.demonstration.read().is_some() => &[Action::StopDemonstrating],
-        Some(Remark::Advice(advice)) => match (advice.warns_of, advice.demonstration.is_empty()) {
-            (Some(_), true) => &[Action::PlayAnyway],
-            (Some(_), false) => &[Action::Demonstrate, Action::PlayAnyway],
-            (None, true) => &[],
-            (None, false) => &[Action::Demonstrate],
-        },
-        Some(Remark::BadLink(_)) => &[],
-        Some(Remark::Disagreement(_)) => &[Action::UseTheirMoves, Action::Send],
-        _ if is_asked.is_some() => &[Action::Accept, Action::Decline],
-        _ if play.finishing.get() => &[Action::StopFinishing],
-        _ if play.with(Session::is_paused) => &[Action::Resume],
-        _ => return None,
-    })
-}
-
-fn actions(play: Play) -> Vec<Action> {
-    if let Some(urgent) = urgent_actions(play) {
-        return urgent.to_vec();
+#[component]
+pub fn NoticeLine() -> impl IntoView {
+    let play = Play::here();
+    let said = Memo::new(move |_| said(play));
+    let actions = move || play.with(|sitting, entry| sitting.notice(entry).actions);
+    Effect::new(move |_| said.with(|(text, tone)| (*tone != Tone::Plain).then(|| announce(text))));
+    let class = move || match said.read().1 {
+        Tone::Urgent | Tone::News => "notice news",
+        Tone::Teaching => "notice tip",
+        Tone::Plain => "notice",
+    };
+    let moves_left = move || {
+        let left = play.game.read().game().moves_left().filter(|&left| left <= LIMIT_NEAR);
+        left.map(|left| tr!("play-moves-left", moves = left)).unwrap_or_default()
+    };
+    view! {
+        <div class=class>
+            <p translate="no">{move || said.read().0.clone()}" "<b>{moves_left}</b></p>
+            <div class="offers">
+                <Keyed value=actions let:actions><Actions actions /></Keyed>
+                <OnlinePart at=Slot::NoticeButtons />
+            </div>
+            <OnlinePart at=Slot::BelowNotice />
+        </div>
     }
-    let entry = play.game.read();
-    let (session, game) = (&entry.session, entry.game());
-    let against_computer = session.level().is_some();
-    let has_news = session.to_move(game) == Some(Seat::Elsewhere) || session.has_news(game);
-    let possible = [
-        (Action::Send, session.is_remote() && has_news),
-        (
-            Action::Finish,
-            against_computer && play.evaluation.read().as_ref().is_some_and(win_is_proven),
-        ),
-        (Action::Count, !game.is_over() && oware_tactics::is_circling(game)),
-        (Action::Pause, clock::running_for(play).is_some()),
-        (Action::StopTips, play.remark.read().is_none() && first_game::told(play).is_some()),
-    ];
-    possible.iter().filter(|(_, applies)| *applies).map(|&(action, _)| action).collect()
 }
 
-fn offer_told(session: &Session) -> Option<String> {
-    let (offer, own) = session.offer().zip(session.own_side())?;
+/// Whatever the notice says now. Tracked.
+pub fn said(play: Play) -> (String, Tone) {
+    let notice = play.with(|sitting, entry| sitting.notice(entry));
+    match play.online.and_then(|online| online.news.get()) {
+        Some(news) if notice.tone != Tone::Urgent => (news, Tone::News),
+        _ => (told(&notice.message, &play.game.read()), notice.tone),
+    }
+}
+
+fn told(message: &Message, entry: &Entry) -> String {
+    let game = entry.game();
+    match message {
+        Message::EngineFailed => tr!("engine-failed"),
+        Message::Demonstration => tr!("play-showing"),
+        Message::Past(ply) => tr!("play-looking", ply = *ply, played = game.moves().len()),
+        Message::BadLink(fault) => words::link_refused(fault),
+        Message::Refused(pit, cause) => words::move_refused(*pit, *cause),
+        Message::NotYourTurn if entry.is_online() => tr!("online-not-your-turn"),
+        Message::NotYourTurn => tr!("play-not-your-turn"),
+        Message::Disagreement(_) => tr!("play-disagreement"),
+        Message::Hint(hint) => words::hint_told(hint),
+        Message::Warning(why) => words::warning_told(why),
+        Message::Chosen(pit) => tr!("play-confirm-move", letter = *pit),
+        Message::Offer(offer) => offer_told(*offer, entry),
+        Message::Paused => tr!("play-clocks-paused"),
+        Message::Finishing => tr!("play-finishing"),
+        Message::Slam(trace) => words::slam_told(trace).unwrap_or_default(),
+        Message::SlamForbidden(pit) => tr!("refused-slam", letter = *pit),
+        Message::MustFeed => {
+            let Subject { who, name } = Subject::of(entry, game.position().turn());
+            tr!("play-must-feed", who = who, name = name)
+        }
+        Message::Tradition => tr!("tradition-about", rules = game.tradition().name()),
+        Message::SendLink => tr!("play-send-prompt"),
+        Message::WinProven => tr!("play-win-proven"),
+        Message::Circling => tr!("play-cycling"),
+        Message::Tip(tip) => words::tip_told(tip),
+        Message::CanCapture(it) => tr!("play-can-capture", pit = it.origin, seeds = it.seeds),
+        Message::Threat(threat) => words::threat_told(threat),
+        Message::LastMove(trace) => {
+            let Subject { who, name } = Subject::of(entry, trace.mover);
+            tr!(
+                "play-last-move",
+                who = who,
+                name = name,
+                letter = trace.origin,
+                seeds = trace.captured()
+            )
+        }
+        Message::FirstMove => tr!("play-first-move"),
+        Message::Nothing => String::new(),
+    }
+}
+
+fn offer_told(offer: Offer, entry: &Entry) -> String {
     let request = if offer.request == Request::Count { "count" } else { "take-back" };
-    Some(match (offer.by == own, offer.is_declined) {
-        (true, true) if session.level().is_some() => tr!("play-count-declined"),
-        (true, false) if session.level().is_some() => return None,
+    match (entry.session.own_side() == Some(offer.by), offer.is_declined) {
+        (true, true) if entry.session.level().is_some() => tr!("play-count-declined"),
         (true, true) => tr!("play-offer-declined", request = request),
         (true, false) => tr!("play-offer-made", request = request),
         (false, false) => tr!("play-offer-received", request = request),
         (false, true) => tr!("play-offer-you-declined"),
-    })
-}
-
-/// What needs saying, if anything does.
-fn news(play: Play, actions: &[Action]) -> Option<String> {
-    if actions == [Action::Retry] {
-        return Some(tr!("engine-failed"));
-    }
-    if actions == [Action::StopDemonstrating] {
-        return Some(tr!("play-showing"));
-    }
-    let remark = play.remark.read().as_ref().map(|remark| match remark {
-        Remark::BadLink(fault) => words::link_refused(fault),
-        Remark::Refused(refusal) => refusal.text(),
-        Remark::NotYourTurn => tr!("play-not-your-turn"),
-        Remark::Disagreement(_) => tr!("play-disagreement"),
-        Remark::Advice(advice) => (advice.text)(),
-    });
-    let paused = || (actions == [Action::Resume]).then(|| tr!("play-clocks-paused"));
-    let in_play = || {
-        play.with(|session, game| {
-            // A tip says the same in easier words.
-            let surprise = || surprise::told(game).filter(|_| play.shown.tip.read().is_none());
-            offer_told(session).or_else(paused).or_else(surprise)
-        })
-    };
-    remark.or_else(in_play).or_else(|| match actions.first()? {
-        Action::StopFinishing => Some(tr!("play-finishing")),
-        Action::Send => Some(tr!("play-send-prompt")),
-        Action::Finish => Some(tr!("play-win-proven")),
-        Action::Count => Some(tr!("play-cycling")),
-        _ => None,
-    })
-}
-
-pub fn last_move(play: Play) -> String {
-    let entry = play.game.read();
-    let Some(trace) = entry.game().last_trace() else {
-        return if play.awaits_person() { tr!("play-first-move") } else { String::new() };
-    };
-    let side = trace.origin.side();
-    let who = if entry.session.own_side() == Some(side) { "you" } else { "named" };
-    let name = match entry.session.seat(side) {
-        Seat::Engine(_) => tr!("play-the-computer"),
-        _ => words::short_name(&entry, side),
-    };
-    tr!("play-last-move", who = who, name = name, letter = trace.origin, seeds = trace.captured())
-}
-
-/// What the coach or a tip has to say, when there is no news.
-fn teaching(play: Play) -> Option<String> {
-    first_game::told(play).or_else(|| coach::threats(play).first().map(words::threat_told))
-}
-
-/// Whatever the notice says now.
-pub fn text(play: Play) -> String {
-    news(play, &actions(play)).or_else(|| teaching(play)).unwrap_or_else(|| last_move(play))
-}
-
-fn act(play: Play, action: Action) {
-    match action {
-        Action::Retry => engine::retry(),
-        Action::PlayAnyway => {
-            if let Some(pit) = play.advice().and_then(|advice| advice.warns_of) {
-                play.send(Event::Pick(pit));
-            }
-        }
-        Action::StopFinishing => play.finishing.set(false),
-        Action::UseTheirMoves => {
-            if let Some(Remark::Disagreement(theirs)) = play.remark.get() {
-                play.send(Event::Adopt(theirs));
-            }
-        }
-        Action::Accept | Action::Decline => {
-            play.send(Event::Answer(play.acting_side(), action == Action::Accept))
-        }
-        Action::Resume => play.send(Event::Resume),
-        Action::Pause => play.send(Event::Pause),
-        Action::Send => play.send_to_friend(),
-        Action::Finish => {
-            play.note_help(Help::Hint);
-            play.finishing.set(true);
-        }
-        Action::Count => play.question.set(Some(Question::Count)),
-        Action::StopTips => first_notice::stop_tips(),
-        Action::Demonstrate => coach::demonstrate(play),
-        Action::StopDemonstrating => play.shown.demonstration.set(None),
     }
 }
 
-fn button(play: Play, action: Action) -> AnyView {
-    let button = |label| Button::new(label).class("button small");
-    let button = match action {
-        Action::Retry => button(text!("try-again")),
-        Action::PlayAnyway => button(text!("play-anyway")),
-        Action::StopFinishing => button(text!("play-stop-finishing")),
-        Action::UseTheirMoves => button(text!("play-use-their-moves")),
-        Action::Accept => button(text!("play-accept")).icon(icon::CHECK),
-        Action::Decline => button(text!("play-decline")),
-        Action::Resume => button(text!("play-resume")).icon(icon::RUN),
-        Action::Pause => button(text!("play-pause")).icon(icon::PAUSE),
-        Action::Send => button(text!("play-send")).icon(icon::SHARE),
-        Action::Finish => button(text!("play-finish")),
-        Action::Count => button(text!("play-count")).enabled(move || play.can_offer_count()),
-        Action::StopTips => button(text!("play-no-tips")),
-        Action::Demonstrate => button(text!("play-show-me")).icon(icon::RUN),
-        Action::StopDemonstrating => button(text!("play-stop-showing")),
-    };
-    button.on_click(move || untrack(|| act(play, action)))
+#[component]
+fn Actions(actions: Vec<Action>) -> impl IntoView {
+    on_cleanup(|| rescue_focus(".notice"));
+    actions.into_iter().map(|action| view! { <ActionButton action /> }).collect_view()
 }
 
-pub fn view(play: Play) -> AnyView {
-    let actions = Memo::new(move |_| actions(play));
-    let news = Memo::new(move |_| news(play, &actions.read()));
-    let to_say = Memo::new(move |_| news.get().or_else(|| teaching(play)));
-    watch(move || to_say.get().map_or((), |text| announce(&text)));
-    let text = live(move || to_say.get().unwrap_or_else(|| last_move(play)));
-    let class = live(move || match (news.get(), to_say.get()) {
-        (Some(_), _) => "notice news".into(),
-        (None, Some(_)) => "notice tip".into(),
-        (None, None) => "notice".into(),
-    });
-    let moves_left = live(move || {
-        let left = play.game.read().game().moves_left().filter(|&left| left <= LIMIT_NEAR);
-        left.map(|left| tr!("play-moves-left", moves = left)).unwrap_or_default()
-    });
-    let buttons = dynamic(move || {
-        on_cleanup(|| rescue_focus(".notice"));
-        actions.get().into_iter().map(|action| button(play, action)).collect::<Vec<_>>().into_any()
-    });
-    view! {
-        <div class=class>
-            <p translate="no">{text}" "<b>{moves_left}</b></p>
-            <div class="offers">{buttons}</div>
-        </div>
-    }
-    .into_any()
+#[component]
+fn ActionButton(action: Action) -> impl IntoView {
+    let play = Play::here();
+    let (label, icon): (_, Option<IconPath>) = match action {
+        Action::Undo => (text!("play-undo"), Some(icon::UNDO)),
+        Action::Redo => (text!("play-redo"), Some(icon::REDO)),
+        Action::Hint => (text!("play-hint"), Some(icon::HINT)),
+        Action::Pause => (text!("play-pause"), Some(icon::PAUSE)),
+        Action::Resume => (text!("play-resume"), Some(icon::RUN)),
+        Action::Confirm => (text!("play-confirm"), Some(icon::CHECK)),
+        Action::Cancel => (text!("cancel"), None),
+        Action::PlayAnyway => (text!("play-anyway"), None),
+        Action::Demonstrate => (text!("play-show-me"), Some(icon::RUN)),
+        Action::BackToGame => (text!("play-stop-showing"), None),
+        Action::Accept => (text!("play-accept"), Some(icon::CHECK)),
+        Action::Decline => (text!("play-decline"), None),
+        Action::Count => (text!("play-count"), None),
+        Action::Send => (text!("play-send"), Some(icon::SHARE)),
+        Action::UseTheirMoves => (text!("play-use-their-moves"), None),
+        Action::Finish => (text!("play-finish"), None),
+        Action::StopFinishing => (text!("play-stop-finishing"), None),
+        Action::StopTips => (text!("play-no-tips"), None),
+        Action::RetryEngine => (text!("try-again"), None),
+    };
+    view! { <Button label nostrip:icon=icon class="button small" on_click=move || play.press(action) /> }
 }

@@ -1,74 +1,107 @@
-//! The second page: the tradition, the ending and a handicap.
+//! The further page: the side, the rules and a handicap.
 
 use leptos::prelude::*;
 use oware_library::Opponent;
+use oware_play::handicap::{HEAD_STARTS, TIME_DIVISORS};
 use oware_rules::{EndingRule, Side, Tradition};
 
 use super::form::Form;
-use super::handicap::{HEAD_STARTS, TIME_DIVISORS};
-use crate::parts::ui::{help, live, pick, when};
+use crate::parts::clock_choice::ClockChoice;
+use crate::parts::ui::{Choice, Help, Switch};
 use crate::parts::words;
 
-pub fn rules(form: Form) -> AnyView {
-    let traditions = Tradition::ALL.iter().map(|&it| live(move || words::tradition_name(it)));
-    let endings = EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec();
-    let traditions = pick(text!("new-tradition"), traditions.collect(), form.tradition);
-    vec![
-        view! { <div class="traditions">{traditions}</div> }.into_any(),
-        help(text!("tradition-about", rules = form.tradition().name())),
-        pick(text!("new-ending"), endings, form.ending),
-        help(text!("rule-about", rule = form.ending().name())),
-    ]
-    .into_any()
+#[component]
+pub fn Options(form: Form) -> impl IntoView {
+    let sides = || [(Side::South, text!("new-side-south")), (Side::North, text!("new-side-north"))];
+    let endings =
+        EndingRule::BOTH.map(|rule| (rule, Signal::derive(move || words::rule_name(rule))));
+    let is_usual_start = move || !form.keeps_start.get();
+    view! {
+        <div class="halves">
+            <div>
+                <Show when=move || form.opponent != Opponent::Human>
+                    <Choice legend=text!("new-side") options=sides() value=form.side on_change=move |it| form.side.set(it) />
+                </Show>
+                <Show when=move || form.is_against_computer()><ClockChoice clock=form.clock /></Show>
+                <Show when=is_usual_start><Traditions form /></Show>
+            </div>
+            <div>
+                <Choice legend=text!("new-ending") options=endings value=form.ending on_change=move |it| form.ending.set(it) />
+                <Help text=text!("rule-about", rule = form.ending.get().name()) />
+                <Show when=is_usual_start><Handicap form /></Show>
+            </div>
+        </div>
+    }
 }
 
-/// The player if `index` is 0, and else the opponent.
-fn player(form: Form, index: usize) -> String {
-    let side = Side::BOTH[index];
-    match form.opponent() {
+#[component]
+fn Traditions(form: Form) -> impl IntoView {
+    let options = Tradition::ALL.map(|it| (it, Signal::derive(move || words::tradition_name(it))));
+    view! {
+        <div class="traditions">
+            <Choice legend=text!("new-tradition") options value=form.tradition on_change=move |it| form.tradition.set(it) />
+        </div>
+        <Help text=text!("tradition-about", rules = form.tradition.get().name()) />
+    }
+}
+
+fn player(form: Form, is_opponent: bool) -> String {
+    let side = Side::BOTH[usize::from(is_opponent)];
+    match form.opponent {
         Opponent::Human if form.name(side).is_empty() => words::side_name(side),
         Opponent::Human => words::shortened(&form.name(side)),
-        _ if index == 0 => tr!("player-you"),
+        _ if !is_opponent => tr!("player-you"),
         Opponent::Computer(_) => tr!("player-computer"),
-        _ => tr!("player-friend"),
+        Opponent::Link => tr!("player-friend"),
     }
 }
 
 fn has_unequal_clocks(form: Form) -> bool {
-    form.has_clock() && form.time_divisor.get() > 0
+    form.clock.is_wanted() && form.time_divisor.get() > 1
 }
 
-pub fn handicap(form: Form) -> AnyView {
-    let seeds = HEAD_STARTS.map(|seeds| text!("new-head-start-seeds", seeds = seeds)).to_vec();
-    let times = move || {
-        let shares = TIME_DIVISORS.map(|it| text!("new-time-share", divisor = it)).to_vec();
-        pick(text!("new-time"), shares, form.time_divisor)
-    };
-    let worth = move || help(text!("new-head-start-worth", seeds = form.head_start()));
-    let weaker = move || {
-        let players = [0, 1].map(|index| live(move || player(form, index))).to_vec();
-        pick(text!("new-weaker"), players, form.weaker)
-    };
-    vec![
-        pick(text!("new-head-start"), seeds, form.head_start),
-        when(move || !form.has_clock() || form.head_start() > 0, worth),
-        when(move || form.has_clock(), times),
-        when(move || form.head_start() > 0 || has_unequal_clocks(form), weaker),
-    ]
-    .into_any()
+#[component]
+fn Handicap(form: Form) -> impl IntoView {
+    let seeds = HEAD_STARTS.map(|seeds| (seeds, text!("new-head-start-seeds", seeds = seeds)));
+    let shares = || TIME_DIVISORS.map(|it| (it, text!("new-time-share", divisor = it)));
+    let players = move || [false, true].map(|it| (it, Signal::derive(move || player(form, it))));
+    view! {
+        <Choice legend=text!("new-head-start") options=seeds value=form.head_start on_change=move |it| form.head_start.set(it) />
+        <Show when=move || { !form.clock.is_wanted() || form.head_start.get() > 0 }>
+            <Help text=text!("new-head-start-worth", seeds = form.head_start.get()) />
+        </Show>
+        <Show when=move || form.clock.is_wanted()>
+            <Choice legend=text!("new-time") options=shares() value=form.time_divisor on_change=move |it| form.time_divisor.set(it) />
+        </Show>
+        <Show when=move || { form.head_start.get() > 0 || has_unequal_clocks(form) }>
+            <Choice legend=text!("new-weaker") options=players() value=form.helps_opponent on_change=move |it| form.helps_opponent.set(it) />
+        </Show>
+    }
 }
 
-/// For the first page: whatever on the second is out of the ordinary.
-pub fn summary(form: Form) -> Option<String> {
-    let (tradition, ending, seeds) = (form.tradition(), form.ending(), form.head_start());
-    let is_uncounted =
-        matches!(form.opponent(), Opponent::Computer(_)) && (!tradition.is_abapa() || seeds > 0);
-    let parts = [
-        (!tradition.is_abapa()).then(|| words::tradition_name(tradition)),
-        (ending != EndingRule::Standard).then(|| words::rule_name(ending)),
-        (seeds > 0).then(|| format!("{} +{seeds}", player(form, form.weaker.get()))),
-        has_unequal_clocks(form).then(|| tr!("new-unequal-clocks")),
-        is_uncounted.then(|| tr!("new-uncounted")),
-    ];
-    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|it| !it.is_empty())
+/// For the first page: whatever on the further one is out of the ordinary.
+#[component]
+pub fn Summary(form: Form) -> impl IntoView {
+    let text = Memo::new(move |_| {
+        let (setup, seeds) = (form.setup(), form.head_start.get());
+        let (tradition, ending) = (setup.game.tradition(), setup.game.rule());
+        let is_uncounted = !tradition.is_abapa() || !setup.game.start().is_usual_start();
+        let clock = form.clock.numbers().filter(|_| form.is_against_computer());
+        let parts = [
+            (setup.seating.side == Side::North).then(|| tr!("new-side-north")),
+            clock.map(|(minutes, more)| format!("{minutes}+{more}")),
+            (!tradition.is_abapa()).then(|| words::tradition_name(tradition)),
+            (ending != EndingRule::Standard).then(|| words::rule_name(ending)),
+            (seeds > 0).then(|| format!("{} +{seeds}", player(form, form.helps_opponent.get()))),
+            has_unequal_clocks(form).then(|| tr!("new-unequal-clocks")),
+            (is_uncounted && form.is_against_computer()).then(|| tr!("new-uncounted")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    });
+    view! {
+        <Show when=move || form.given_start.is_some()>
+            <Switch label=text!("new-keep-start") on=form.keeps_start on_change=move |on| form.keeps_start.set(on) />
+        </Show>
+        <Show when=move || !text.read().is_empty()><Help text /></Show>
+    }
 }

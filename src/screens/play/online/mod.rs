@@ -3,15 +3,16 @@
 mod game;
 mod invitation;
 mod lobby;
-mod panel;
-mod result;
+mod rematch;
 mod setup;
+mod status;
 mod terms;
 
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_online::Table;
 
+use self::game::OnlineGame;
 use crate::parts::ui::{Button, fetched, live};
 use crate::parts::{embed, online_news, words};
 use crate::state::library;
@@ -44,7 +45,8 @@ pub fn view(route: Route, stored: Option<Entry>) -> AnyView {
             (None, Ok(_)) => invite::read_terms(&route, true).map_or_else(bad_link, setup::view),
             (Some(table), _) => {
                 online_news::start();
-                game::view(&route, rooms::open(table, stored.filter(Entry::is_online)))
+                let room = rooms::open(table, stored.filter(Entry::is_online));
+                view! { <OnlineGame route=route.clone() room /> }.into_any()
             }
         }
     })

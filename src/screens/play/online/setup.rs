@@ -3,12 +3,11 @@
 use leptos::prelude::*;
 use oware_online::{Invitation, MAX_RELAYS, Table, Terms};
 use oware_rules::{EndingRule, Game, Side};
-use oware_session::TimeControl;
 use wasm_bindgen_futures::spawn_local;
 
 use super::lobby;
 use super::terms::{Nickname, privacy_note};
-use crate::parts::custom_clock::CustomClock;
+use crate::parts::clock_choice::{ChosenClock, ClockChoice};
 use crate::parts::ui::{help, icon, live, pick, when};
 use crate::parts::{online_news, words};
 use crate::platform::{self, nostr};
@@ -17,56 +16,36 @@ use crate::state::online::room::Room;
 use crate::state::online::{invite, relays, rooms};
 use crate::state::route;
 
-/// Minutes each, and seconds added a move.
-const PRESETS: [(u32, u32); 3] = [(3, 2), (5, 3), (10, 5)];
-const CUSTOM: usize = PRESETS.len() + 1;
-
 #[derive(Clone, Copy)]
 struct Form {
     given: Terms,
     side: RwSignal<usize>,
     ending: RwSignal<usize>,
-    /// 0 for none, then the presets, then [`CUSTOM`].
-    clock: RwSignal<usize>,
-    custom_clock: CustomClock,
+    clock: ChosenClock,
 }
 
 impl Form {
     fn new(given: Terms) -> Form {
         let numbers = given.clock.map(|it| (it.start[0] / 60_000, it.increment / 1000));
-        let clock = numbers.map_or(0, |it| {
-            PRESETS.iter().position(|&known| known == it).map_or(CUSTOM, |at| at + 1)
-        });
         Form {
             given,
             side: RwSignal::new(given.host_side.index()),
             ending: RwSignal::new(usize::from(given.game().rule() == EndingRule::Repetition)),
-            clock: RwSignal::new(clock),
-            custom_clock: CustomClock::new(numbers.unwrap_or((15, 5))),
+            clock: ChosenClock::new(numbers),
         }
     }
 
     /// `None` while the custom clock is not a possible one.
     fn terms(self) -> Option<Terms> {
-        let numbers = match self.clock.get() {
-            0 => None,
-            CUSTOM => Some(self.custom_clock.numbers()?),
-            preset => Some(PRESETS[preset - 1]),
-        };
-        let clock = numbers.and_then(|(minutes, increment)| TimeControl::new(minutes, increment));
+        let clock = self.clock.is_sound().then(|| self.clock.control())?;
         let game = Game::new(self.given.game().start(), EndingRule::BOTH[self.ending.get()]);
         Some(Terms::new(&game, Side::BOTH[self.side.get()], clock))
     }
 
     fn view(self) -> Vec<AnyView> {
-        let presets =
-            PRESETS.map(|(minutes, seconds)| live(move || format!("{minutes}+{seconds}")));
-        let clocks =
-            [&[text!("new-clock-none")], &presets[..], &[text!("new-clock-custom")]].concat();
         vec![
-            pick(text!("new-clock"), clocks, self.clock),
-            when(move || self.clock.get() == 0, || help(text!("online-no-clock-about"))),
-            when(move || self.clock.get() == CUSTOM, move || self.custom_clock.view()),
+            view! { <ClockChoice clock=self.clock /> }.into_any(),
+            when(move || !self.clock.is_wanted(), || help(text!("online-no-clock-about"))),
             pick(
                 text!("new-side"),
                 Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
