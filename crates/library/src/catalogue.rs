@@ -60,6 +60,9 @@ impl Row {
         let round = if summary.is_current() { after_tab(owners)? } else { owners };
         let review = if summary.is_current() { after_tab(round)? } else { owners };
         let words = if summary.is_current() { after_tab(review)? } else { owners };
+        // The last field, if it is not empty, spells the names before it for a search.
+        let last = line.iter().rposition(|&it| it == b'\t').filter(|&tab| tab + 1 < line.len());
+        let words = last.map_or(words, |tab| tab + 1);
         let row = Row {
             order: Reverse(u64::from(standing == Standing::YourTurn) << 63 | summary.played()),
             page,
@@ -207,7 +210,7 @@ impl Catalogue {
         Summary(&self.pages[row.page as usize][row.start as usize..row.end as usize])
     }
 
-    /// Its players and event, also as [`crate::searchable`] spells them.
+    /// Its players and event as [`crate::searchable`] spells them, but for case.
     fn words(&self, row: &Row) -> &[u8] {
         &self.pages[row.page as usize].as_bytes()[row.words_start as usize..row.end as usize]
     }

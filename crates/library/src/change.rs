@@ -117,12 +117,12 @@ impl Change {
                 true
             }
             (Change::Save(mut entry), _) => {
-                entry.record();
-                let is_changed = held.take().is_none_or(|old| {
-                    let version = old.version.clone();
-                    entry.merge(old);
-                    !entry.version.is_same(&version)
-                });
+                let version = held.as_ref().map(|old| old.version.clone());
+                match held.take() {
+                    Some(old) => entry.merge(old),
+                    None => entry.record(),
+                }
+                let is_changed = version.is_none_or(|before| !entry.version.is_same(&before));
                 *held = Some(entry);
                 is_changed
             }

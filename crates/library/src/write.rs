@@ -23,7 +23,7 @@ pub struct Written {
     /// Not that of the change, if another game had it.
     pub id: String,
     pub applied: Applied,
-    /// The library holds more than a [`Change::Save`] brought.
+    /// The library holds another version than a [`Change::Save`] brought.
     pub is_merged: bool,
     /// For a change from outside that wrote anything.
     pub undo: Option<Undo>,
@@ -71,13 +71,8 @@ pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Writt
         let id = change.id().to_owned();
         let slot = slots.entry(id.clone()).or_default();
         let before = slot.entry.clone();
-        let sent = match &mut change {
-            Change::Save(entry) => {
-                entry.record();
-                Some(entry.version.clone())
-            }
-            _ => None,
-        };
+        let sent =
+            if let Change::Save(entry) = &change { Some(entry.version.clone()) } else { None };
         let erased = match (&change, &before) {
             (Change::Erased(_, seen, _), None) => Some(seen.clone()),
             (Change::Erase(_), Some(old)) if old.facts.deleted.is_some() => {
