@@ -85,7 +85,8 @@ impl Lists {
         let (mut units, mut end) = (Vec::new(), 0);
         while units.len() < SAMPLE_UNITS {
             let rest = text[end..].trim_start();
-            if !is_list(rest) {
+            // The last two lines of a wrapped list may look like a diagram.
+            if !(is_list(rest) || unit == Unit::Line && Survey::of_line(rest).is_bare_list()) {
                 break;
             }
             units.push(&rest[..unit.length(rest)]);
