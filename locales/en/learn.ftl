@@ -10,6 +10,7 @@ learn-done = Done
 learn-place = Lesson { $lesson } of { $lessons } · Step { $step } of { $steps }
 learn-step = Step { $step } of { $steps }
 learn-traditions = Other traditions
+learn-nam-nam = The children’s game of Ghana and the Caribbean: sow on and on, and capture fours.
 learn-continue = Continue
 learn-next = Next lesson
 learn-play = Play a game
@@ -31,6 +32,9 @@ learn-miss-own-row = Your last seed landed in *{ $pit }*, in your own row. You o
 learn-miss-count = Your last seed landed in *{ $pit }* and made { $seeds }. A capture needs exactly 2 or 3.
 learn-miss-slam = That would take all of North’s seeds. It is a grand slam, so it captures nothing.
 learn-miss-too-few = That captures { $seeds } seeds. Good, but there is more to be had.
+learn-miss-ended = That move ended in *{ $pit }*, because your last seed found it empty.
+learn-miss-no-four = That move brings no pit to exactly 4.
+learn-miss-gave-four = A seed made 4 in *{ $pit }* on its way past. That pit is North’s, so North took them.
 learn-miss-gave = { $seeds ->
         [one] That sends a seed over to North.
        *[other] That sends { $seeds } seeds over to North.
@@ -167,10 +171,44 @@ learn-one-seed-3 = Finish the game.
 learn-one-seed-3-done = 25 seeds! It was no grand slam, because your sowing left seeds in *a* and *b*.
 
 learn-ouril-title = Ouril
-learn-ouril-summary = How Cape Verde and Portugal play
+learn-ouril-summary = How Cape Verde plays
 learn-ouril-1 = In Ouril you may play a *single seed* only when you have no larger pit. So *F* cannot capture *a* here. Find the capture that is allowed.
 learn-ouril-1-done = *D* takes 3 seeds. Single seeds cannot run away either, so they are easier to attack.
 learn-ouril-2 = In Ouril a *grand slam* really captures. Take every seed that North has.
 learn-ouril-2-done = All 4 seeds are yours. North has nothing left to play, so you *move again*.
 learn-ouril-3 = Your second move must feed North. Give as little as you can.
 learn-ouril-3-done = One seed, from *C*. Everything else in Ouril is as you know it.
+
+## Nam-Nam
+
+learn-nam-relay-title = The relay
+learn-nam-relay-summary = Pick up, and sow on
+learn-nam-relay-1 = In Nam-Nam, when your last seed falls among other seeds, you pick them all up and sow on: a *relay*. Find the move that does.
+learn-nam-relay-1-done = Your seed fell in *C*, so you lifted those 2 and went on. The move ended in *E*, which was empty.
+learn-nam-relay-2 = One relay can lead to another, until a last seed falls in an empty pit. Follow them with your eyes, and end your move in *d*.
+learn-nam-relay-2-done = From *D* to *E*, from *E* to *b*, and from *b* to *d*. One little seed went a long way!
+
+learn-nam-fours-title = Fours
+learn-nam-fours-summary = Make four, and take them
+learn-nam-fours-1 = When your last seed makes *4* in any pit, you take them and your move ends. So look for pits of 3. Take a four!
+learn-nam-fours-1-done = *b* held 3, and your last seed made 4. It works on either side of the board.
+learn-nam-fours-2 = A seed can also make 4 on its way past. In one of *your own* pits, that four is yours. Take one this way.
+learn-nam-fours-2-done = You made 4 in *F* as you passed, took them, and went on sowing.
+learn-nam-fours-3 = Now put it all together. Take 8 seeds with one move.
+learn-nam-fours-3-done = A four in *F* on the way, a relay from *b*, and another four with your last seed, in *e*.
+
+learn-nam-giving-title = Giving fours away
+learn-nam-giving-summary = Beware of your opponent’s threes
+learn-nam-giving-1 = Careful! A 4 that you make in passing goes to the pit’s *owner*. North has 3 seeds in *a*. Find the move that gives nothing away.
+learn-nam-giving-1-done = Safe. Both *E* and *F* would have passed through *a*, and handed North a four.
+learn-nam-giving-2 = Two moves win you a four here, but one of them gives North a four as well. Choose the other.
+learn-nam-giving-2-done = Your *last* seed made 4 in *c*, so they are yours. *E* would only have passed through, and North would have had them.
+
+learn-nam-pits-title = Winning pits
+learn-nam-pits-summary = The last four, and the next round
+learn-nam-pits-1 = Only 8 seeds are left. Whoever takes the next four takes the *last four* too, and the round ends. Win it!
+learn-nam-pits-1-done = You win 28–20. Every 4 seeds fill one pit for the next round, so you will own 7 pits: your row, and *a* as well.
+learn-nam-pits-2 = This is the next round, and *a* is yours. You play it like any of your pits. Take a four.
+learn-nam-pits-2-done = From *a* to *c*. The more pits you own, the more moves you have to choose from.
+learn-nam-pits-3 = A four made in passing goes to the pit’s owner, and now that is you. Make use of the 3 seeds in *a*.
+learn-nam-pits-3-done = Last round, that four would have been North’s. Every pit that you win works for you.

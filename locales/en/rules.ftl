@@ -107,6 +107,7 @@ rules-play-tradition = { $rules ->
         [slam-forbidden] Play with no grand slams
         [slam-captures] Play with slams that capture
         [ouril] Play Ouril
+        [nam-nam] Play Nam-Nam
     }
 rules-take-lesson = { $rules ->
        *[ouril] Take the Ouril lesson
@@ -132,13 +133,54 @@ rules-slam-captures-example = *F* captures *c*, *b* and *a*, all 7 of North’s 
 
 rules-ouril-title = Ouril
 rules-ouril =
-    In Cape Verde, and in Portugal’s school tournaments, the game is *Ouril*, or ouri. It changes two rules.
+    In Cape Verde the game is *Ouril*, or ouri, which Portugal’s school tournaments once played too. It changes two rules.
     First, you may play a *single seed* only when you have no larger pit, even if it is the only way to feed.
 rules-ouril-example = The single seed in *F* may not be played, though it would capture *a*. South plays *D*, and captures 3.
 
 rules-ouril-slam-title = The grand slam in Ouril
 rules-ouril-slam = Second, a grand slam captures, and you *move again* at once to feed your opponent. If you cannot feed, the game ends and you keep your own row.
 rules-ouril-slam-example = *F* captures all 4 of North’s seeds. South moves again, and feeds with *C*.
+
+rules-second-game-title = Nam-Nam
+
+rules-nam-nam-title = Another game on the same board
+rules-nam-nam =
+    The children’s game of Ghana, the West African coast and the Caribbean is *Nam-Nam*. You may know it as Jerin-Jerin, or Round and Round.
+    It starts like Abapa, with 4 seeds in every pit. But you sow on and on, you capture fours, and you win your opponent’s pits from round to round.
+
+rules-nam-relay-title = The relay
+rules-nam-relay =
+    Sow as usual, but skip no pit. If your last seed falls in a pit that held seeds, pick them all up and sow on: a *relay*.
+    Your move ends when a last seed falls in an empty pit, or makes four.
+rules-nam-relay-example = *D* falls in *E*, whose 3 seeds go on to *b*. Those 2 go on to *d*, which was empty.
+
+rules-nam-fours-title = Fours
+rules-nam-fours = When your *last* seed brings a pit to exactly *4*, you take them, whoever owns the pit.
+rules-nam-fours-example = The last seed from *F* makes 4 in *b*. South takes them.
+
+rules-nam-passing-title = Fours made in passing
+rules-nam-passing = When any other seed brings a pit to exactly 4, the pit’s *owner* takes them at once, and the sowing goes on. So your move can score for your opponent.
+rules-nam-passing-example = On its way, *E* makes 4 in *F*, which South takes, and 4 in *c*, which North takes.
+
+rules-nam-feeding-title = Moves that are not allowed
+rules-nam-feeding =
+    If your opponent’s pits are empty, your move must leave them a seed. If no move can, the round ends and each player adds the seeds in their own pits.
+    Very rarely, a relay would go round for ever. Tradition says nothing about it, so here such a move may not be played.
+
+rules-nam-last-title = The last four
+rules-nam-last = Whoever takes the next-to-last four takes the last four too, and the round ends. It does not end at 25 seeds, because every four counts.
+rules-nam-last-example = *D* makes four in *E*. South takes all 8 seeds, and wins the round 28–20.
+
+rules-nam-pits-title = Winning pits
+rules-nam-pits =
+    For the next round, the winner owns one pit for every 4 seeds, and one more if 3 are left over. Their pits run on from their own row into the other, in sowing order, and the loser has the rest.
+    Every pit is filled with 4 seeds again, and the other player starts. After a draw, each has their own row.
+rules-nam-pits-example = South won 28–20, and so owns *a* as well as *A* to *F*.
+
+rules-nam-match-title = The match
+rules-nam-match =
+    By tradition, you play until someone owns ten pits, or all twelve. That can take days.
+    For a short match, play two rounds and add up the seeds. Each player then starts once, which is fair, since moving second is an advantage.
 
 rules-questions-title = Questions
 

@@ -13,6 +13,7 @@ learn-done = Terminée
 learn-place = Leçon { $lesson } sur { $lessons } · Étape { $step } sur { $steps }
 learn-step = Étape { $step } sur { $steps }
 learn-traditions = Autres traditions
+learn-nam-nam = Le jeu des enfants du Ghana et des Antilles : on sème encore et encore, et l’on récolte par quatre.
 learn-continue = Continuer
 learn-next = Leçon suivante
 learn-play = Jouer une partie
@@ -34,6 +35,9 @@ learn-miss-own-row = Votre dernière graine est tombée en *{ $pit }*, dans votr
 learn-miss-count = Votre dernière graine a porté *{ $pit }* à { $seeds }. Pour récolter, il en faut exactement 2 ou 3.
 learn-miss-slam = Ce coup prendrait toutes les graines de Nord. C’est un grand chelem : il ne récolte rien.
 learn-miss-too-few = Ce coup récolte { $seeds } graines. C’est bien, mais il y a mieux.
+learn-miss-ended = Ce coup s’est arrêté en *{ $pit }*, car votre dernière graine l’a trouvé vide.
+learn-miss-no-four = Ce coup ne porte aucun trou à 4 exactement.
+learn-miss-gave-four = Une graine a porté *{ $pit }* à 4 en passant. Ce trou est à Nord, qui les a donc récoltées.
 learn-miss-gave = { $seeds ->
         [one] Ce coup envoie une graine chez Nord.
        *[other] Ce coup envoie { $seeds } graines chez Nord.
@@ -170,10 +174,44 @@ learn-one-seed-3 = Terminez la partie.
 learn-one-seed-3-done = 25 graines ! Ce n’est pas un grand chelem, car votre semis a laissé des graines en *a* et *b*.
 
 learn-ouril-title = L’ouril
-learn-ouril-summary = Comme au Cap-Vert et au Portugal
+learn-ouril-summary = Comme au Cap-Vert
 learn-ouril-1 = À l’ouril, on ne joue pas une *graine seule* tant qu’on a un trou plus garni. *F* ne peut donc pas récolter *a*. Trouvez la prise permise.
 learn-ouril-1-done = *D* récolte 3 graines. Comme une graine seule ne peut pas fuir non plus, elle est plus facile à attaquer.
 learn-ouril-2 = À l’ouril, le *grand chelem* récolte pour de bon. Prenez toutes les graines de Nord.
 learn-ouril-2-done = Les 4 graines sont à vous. Nord n’a plus rien à jouer : vous *rejouez*.
 learn-ouril-3 = Ce second coup doit nourrir Nord. Donnez-lui le moins possible.
 learn-ouril-3-done = Une seule graine, venue de *C*. Pour le reste, l’ouril se joue comme vous l’avez appris.
+
+## Nam-Nam
+
+learn-nam-relay-title = Le relais
+learn-nam-relay-summary = Reprendre, et semer encore
+learn-nam-relay-1 = Au nam-nam, quand votre dernière graine tombe parmi d’autres, vous les reprenez toutes et semez encore : c’est un *relais*. Trouvez le coup qui en fait un.
+learn-nam-relay-1-done = Votre graine est tombée en *C* : vous avez repris ces 2 graines et continué. Le coup s’est arrêté en *E*, qui était vide.
+learn-nam-relay-2 = Les relais s’enchaînent jusqu’à ce qu’une dernière graine tombe dans un trou vide. Suivez-les du regard, et finissez en *d*.
+learn-nam-relay-2-done = De *D* à *E*, de *E* à *b*, puis de *b* à *d*. Que de chemin pour une petite graine !
+
+learn-nam-fours-title = Les quatre
+learn-nam-fours-summary = Faire quatre, et récolter
+learn-nam-fours-1 = Quand votre dernière graine porte un trou à *4*, vous le récoltez et le coup s’arrête. Cherchez donc les trous de 3. À vous !
+learn-nam-fours-1-done = *b* avait 3 graines, et votre dernière l’a porté à 4. Cela vaut des deux côtés du plateau.
+learn-nam-fours-2 = Une graine peut aussi faire 4 en passant. Si c’est dans un de *vos* trous, ces graines sont à vous. Récoltez de cette façon.
+learn-nam-fours-2-done = Vous avez fait 4 en *F* au passage, récolté, puis continué à semer.
+learn-nam-fours-3 = Et maintenant, tout à la fois. Récoltez 8 graines en un coup.
+learn-nam-fours-3-done = Quatre en *F* au passage, un relais en *b*, et encore quatre avec votre dernière graine, en *e*.
+
+learn-nam-giving-title = Les cadeaux
+learn-nam-giving-summary = Gare aux trous de trois de l’adversaire
+learn-nam-giving-1 = Attention ! Un 4 fait en passant revient au *propriétaire* du trou. Nord a 3 graines en *a*. Trouvez le coup qui ne lui offre rien.
+learn-nam-giving-1-done = Bien vu. *E* et *F* seraient passés par *a*, et auraient offert quatre graines à Nord.
+learn-nam-giving-2 = Ici, deux coups vous rapportent quatre graines, mais l’un en offre autant à Nord. Choisissez l’autre.
+learn-nam-giving-2-done = Votre *dernière* graine a fait 4 en *c* : elles sont à vous. *E* n’aurait fait qu’y passer, et Nord les aurait eues.
+
+learn-nam-pits-title = Gagner des trous
+learn-nam-pits-summary = Les quatre dernières, et la manche suivante
+learn-nam-pits-1 = Il ne reste que 8 graines. Qui récolte les quatre prochaines prend aussi les *quatre dernières*, et la manche s’arrête. Gagnez-la !
+learn-nam-pits-1-done = Vous gagnez 28–20. Il faut 4 graines pour garnir un trou à la manche suivante : vous en aurez 7, votre camp et *a* en plus.
+learn-nam-pits-2 = Voici la manche suivante, et *a* est à vous. Il se joue comme vos autres trous. Récoltez quatre graines.
+learn-nam-pits-2-done = De *a* à *c*. Plus vous avez de trous, plus vous avez le choix.
+learn-nam-pits-3 = Un quatre fait en passant revient au propriétaire du trou, et c’est vous désormais. Profitez des 3 graines de *a*.
+learn-nam-pits-3-done = À la manche précédente, elles auraient été pour Nord. Chaque trou gagné travaille pour vous.

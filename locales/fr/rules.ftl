@@ -107,6 +107,7 @@ rules-play-tradition = { $rules ->
         [slam-forbidden] Jouer sans grand chelem
         [slam-captures] Jouer avec un chelem qui récolte
         [ouril] Jouer à l’ouril
+        [nam-nam] Jouer au nam-nam
     }
 rules-take-lesson = { $rules ->
        *[ouril] Suivre la leçon d’ouril
@@ -132,13 +133,54 @@ rules-slam-captures-example = *F* récolte *c*, *b* et *a*, soit les 7 graines d
 
 rules-ouril-title = L’ouril
 rules-ouril =
-    L’*ouril*, ou ouri, est le jeu du Cap-Vert et des tournois scolaires du Portugal. Il change deux règles.
+    L’*ouril*, ou ouri, est le jeu du Cap-Vert. On l’a aussi joué autrefois dans les tournois scolaires du Portugal. Il change deux règles.
     D’abord, on ne joue pas une *graine seule* tant qu’on a un trou plus garni, même si c’est le seul moyen de nourrir.
 rules-ouril-example = La graine seule de *F* ne peut pas être jouée, alors qu’elle récolterait *a*. Sud joue *D*, et en récolte 3.
 
 rules-ouril-slam-title = Le grand chelem à l’ouril
 rules-ouril-slam = Ensuite, le grand chelem récolte, et vous *rejouez* aussitôt pour nourrir l’adversaire. Si c’est impossible, la partie s’arrête et vous gardez les graines de votre camp.
 rules-ouril-slam-example = *F* récolte les 4 graines de Nord. Sud rejoue, et nourrit avec *C*.
+
+rules-second-game-title = Le nam-nam
+
+rules-nam-nam-title = Un autre jeu sur le même plateau
+rules-nam-nam =
+    Le *nam-nam* est le jeu des enfants du Ghana, de la côte ouest-africaine et des Antilles. On l’appelle aussi jerin-jerin, ou Round and Round.
+    Il commence comme l’abapa, avec 4 graines par trou. Mais on sème encore et encore, on récolte par quatre, et l’on gagne les trous de l’adversaire de manche en manche.
+
+rules-nam-relay-title = Le relais
+rules-nam-relay =
+    Semez comme d’habitude, mais sans sauter aucun trou. Si votre dernière graine tombe dans un trou garni, reprenez tout et semez encore : c’est un *relais*.
+    Le coup s’arrête quand une dernière graine tombe dans un trou vide, ou le porte à quatre.
+rules-nam-relay-example = *D* tombe en *E*, dont les 3 graines vont jusqu’en *b*. Ces 2 graines vont jusqu’en *d*, qui était vide.
+
+rules-nam-fours-title = Les quatre
+rules-nam-fours = Quand votre *dernière* graine porte un trou à *4* exactement, vous le récoltez, qu’il soit à vous ou non.
+rules-nam-fours-example = La dernière graine de *F* porte *b* à 4. Sud les récolte.
+
+rules-nam-passing-title = Les quatre faits en passant
+rules-nam-passing = Quand une autre graine porte un trou à 4 exactement, son *propriétaire* le récolte aussitôt, et le semis continue. Votre coup peut donc rapporter à l’adversaire.
+rules-nam-passing-example = En passant, *E* fait 4 en *F*, pour Sud, et 4 en *c*, pour Nord.
+
+rules-nam-feeding-title = Les coups interdits
+rules-nam-feeding =
+    Si les trous de l’adversaire sont vides, votre coup doit lui laisser une graine. Si c’est impossible, la manche s’arrête et chacun ajoute les graines de ses propres trous.
+    Très rarement, un relais tournerait sans fin. La tradition n’en dit rien : ici, un tel coup est interdit.
+
+rules-nam-last-title = Les quatre dernières
+rules-nam-last = Qui récolte les quatre avant-dernières graines prend aussi les quatre dernières, et la manche s’arrête. Elle ne s’arrête pas à 25 graines, car chaque récolte compte.
+rules-nam-last-example = *D* porte *E* à quatre. Sud prend les 8 graines, et gagne la manche 28–20.
+
+rules-nam-pits-title = Gagner des trous
+rules-nam-pits =
+    À la manche suivante, le gagnant possède un trou pour 4 graines, et un de plus s’il lui en reste 3. Ses trous prolongent son camp dans l’autre, dans le sens du semis, et le perdant a le reste.
+    Chaque trou reçoit de nouveau 4 graines, et c’est l’autre joueur qui commence. Après une égalité, chacun a son camp.
+rules-nam-pits-example = Sud a gagné 28–20 : il possède *a*, en plus des trous *A* à *F*.
+
+rules-nam-match-title = Le match
+rules-nam-match =
+    La tradition veut qu’on joue jusqu’à posséder dix trous, ou les douze. Cela peut prendre des jours.
+    Pour un match court, jouez deux manches et additionnez les graines. Chacun commence alors une fois, ce qui est équitable, car jouer en second est un avantage.
 
 rules-questions-title = Questions fréquentes
 

@@ -10,6 +10,7 @@ learn-done = Concluída
 learn-place = Lição { $lesson } de { $lessons } · Passo { $step } de { $steps }
 learn-step = Passo { $step } de { $steps }
 learn-traditions = Outras tradições
+learn-nam-nam = O jogo das crianças do Gana e das Caraíbas: semeias sem parar e capturas de quatro em quatro.
 learn-continue = Continuar
 learn-next = Lição seguinte
 learn-play = Jogar uma partida
@@ -31,6 +32,9 @@ learn-miss-own-row = A tua última semente caiu em *{ $pit }*, na tua fila. Só 
 learn-miss-count = A tua última semente caiu em *{ $pit }* e fez { $seeds }. Para capturar, é preciso fazer exatamente 2 ou 3.
 learn-miss-slam = Isso levaria todas as sementes de Norte. É um grand slam, por isso não captura nada.
 learn-miss-too-few = Assim capturas { $seeds } sementes. Não está mal, mas podes conseguir mais.
+learn-miss-ended = Essa jogada acabou em *{ $pit }*, porque a tua última semente encontrou a casa vazia.
+learn-miss-no-four = Essa jogada não faz exatamente 4 em nenhuma casa.
+learn-miss-gave-four = Uma semente fez 4 em *{ $pit }*, de passagem. Essa casa é de Norte, que ficou com elas.
 learn-miss-gave = { $seeds ->
         [1] Assim passas uma semente para Norte.
        *[other] Assim passas { $seeds } sementes para Norte.
@@ -167,10 +171,44 @@ learn-one-seed-3 = Acaba a partida.
 learn-one-seed-3-done = 25 sementes! Não foi grand slam, porque deixaste sementes em *a* e em *b*.
 
 learn-ouril-title = Ouril
-learn-ouril-summary = Como se joga em Cabo Verde e em Portugal
+learn-ouril-summary = Como se joga em Cabo Verde
 learn-ouril-1 = No ouril, não podes jogar uma *semente isolada* enquanto tiveres uma casa com mais. Por isso, aqui *F* não pode capturar *a*. Descobre a captura permitida.
 learn-ouril-1-done = *D* leva 3 sementes. As sementes isoladas também não podem fugir, por isso são mais fáceis de atacar.
 learn-ouril-2 = No ouril, o *grand slam* captura mesmo. Leva todas as sementes de Norte.
 learn-ouril-2-done = As 4 sementes são tuas. Norte ficou sem nada para jogar, por isso *voltas a jogar*.
 learn-ouril-3 = A tua segunda jogada tem de alimentar Norte. Dá o mínimo que puderes.
 learn-ouril-3-done = Uma semente, vinda de *C*. Em tudo o resto, o ouril é como já sabes.
+
+## Nam-Nam
+
+learn-nam-relay-title = A estafeta
+learn-nam-relay-summary = Apanha e continua a semear
+learn-nam-relay-1 = No nam-nam, quando a tua última semente cai junto de outras, apanha-las todas e continuas a semear: é uma *estafeta*. Descobre a jogada que o faz.
+learn-nam-relay-1-done = A tua semente caiu em *C*, por isso apanhaste essas 2 e continuaste. A jogada acabou em *E*, que estava vazia.
+learn-nam-relay-2 = Uma estafeta pode levar a outra, até a última semente cair numa casa vazia. Segue-as com os olhos e acaba a jogada em *d*.
+learn-nam-relay-2-done = De *D* para *E*, de *E* para *b* e de *b* para *d*. Uma sementinha foi longe!
+
+learn-nam-fours-title = Fazer quatro
+learn-nam-fours-summary = Faz quatro e fica com elas
+learn-nam-fours-1 = Quando a tua última semente faz *4* numa casa qualquer, ficas com elas e a jogada acaba. Procura, então, as casas com 3. Captura!
+learn-nam-fours-1-done = *b* tinha 3, e a tua última semente fez 4. Vale dos dois lados do tabuleiro.
+learn-nam-fours-2 = Uma semente também pode fazer 4 de passagem. Se for numa casa *tua*, ficas com elas. Captura assim.
+learn-nam-fours-2-done = Fizeste 4 em *F* ao passar, ficaste com elas e continuaste a semear.
+learn-nam-fours-3 = Agora junta tudo. Captura 8 sementes numa só jogada.
+learn-nam-fours-3-done = Quatro em *F* pelo caminho, uma estafeta em *b* e mais quatro com a última semente, em *e*.
+
+learn-nam-giving-title = Oferecer quatro
+learn-nam-giving-summary = Cuidado com as casas de três do adversário
+learn-nam-giving-1 = Atenção! As 4 que fazes de passagem vão para o *dono* da casa. Norte tem 3 sementes em *a*. Descobre a jogada que não lhe oferece nada.
+learn-nam-giving-1-done = Boa. *E* e *F* passavam por *a* e ofereciam quatro sementes a Norte.
+learn-nam-giving-2 = Aqui, há duas jogadas que te dão quatro sementes, mas uma delas também dá quatro a Norte. Escolhe a outra.
+learn-nam-giving-2-done = A tua *última* semente fez 4 em *c*, por isso são tuas. *E* só passava por lá, e Norte ficava com elas.
+
+learn-nam-pits-title = Ganhar casas
+learn-nam-pits-summary = As últimas quatro e a ronda seguinte
+learn-nam-pits-1 = Só restam 8 sementes. Quem capturar as próximas quatro leva também as *últimas quatro*, e a ronda acaba. Ganha-a!
+learn-nam-pits-1-done = Ganhas por 28–20. Cada 4 sementes enchem uma casa na ronda seguinte, por isso vais ter 7: a tua fila e ainda *a*.
+learn-nam-pits-2 = Esta é a ronda seguinte, e *a* é tua. Joga-se como as tuas outras casas. Captura quatro sementes.
+learn-nam-pits-2-done = De *a* para *c*. Quantas mais casas tens, mais jogadas podes escolher.
+learn-nam-pits-3 = As quatro feitas de passagem vão para o dono da casa, que agora és tu. Aproveita as 3 sementes de *a*.
+learn-nam-pits-3-done = Na ronda anterior, teriam sido de Norte. Cada casa que ganhas trabalha para ti.

@@ -107,6 +107,7 @@ rules-play-tradition = { $rules ->
         [slam-forbidden] Jogar sem grand slam
         [slam-captures] Jogar com o grand slam a capturar
         [ouril] Jogar ouril
+        [nam-nam] Jogar nam-nam
     }
 rules-take-lesson = { $rules ->
        *[ouril] Fazer a lição de ouril
@@ -132,13 +133,54 @@ rules-slam-captures-example = *F* captura *c*, *b* e *a*, as 7 sementes de Norte
 
 rules-ouril-title = Ouril
 rules-ouril =
-    Em Cabo Verde, e nos campeonatos escolares de Portugal, joga-se *ouril*, ou ouri. Mudam duas regras.
+    Em Cabo Verde joga-se *ouril*, ou ouri, que também já se jogou nos campeonatos escolares de Portugal. Mudam duas regras.
     Primeira: não podes jogar uma *semente isolada* enquanto tiveres uma casa com mais, mesmo que seja a única maneira de alimentar.
 rules-ouril-example = A semente isolada de *F* não pode ser jogada, embora capturasse *a*. Sul joga *D* e captura 3.
 
 rules-ouril-slam-title = O grand slam no ouril
 rules-ouril-slam = Segunda: o grand slam captura, e *voltas a jogar* logo a seguir, para alimentar o adversário. Se não o puderes alimentar, a partida acaba e ficas com a tua fila.
 rules-ouril-slam-example = *F* captura as 4 sementes de Norte. Sul volta a jogar e alimenta com *C*.
+
+rules-second-game-title = Nam-nam
+
+rules-nam-nam-title = Outro jogo no mesmo tabuleiro
+rules-nam-nam =
+    O *nam-nam* é o jogo das crianças do Gana, da costa da África Ocidental e das Caraíbas. Também lhe chamam jerin-jerin, ou Round and Round.
+    Começa como o Abapa, com 4 sementes em cada casa. Mas semeias sem parar, capturas de quatro em quatro e vais ganhando as casas do adversário, de ronda em ronda.
+
+rules-nam-relay-title = A estafeta
+rules-nam-relay =
+    Semeia como de costume, mas sem saltar nenhuma casa. Se a tua última semente cair numa casa com sementes, apanha-as todas e continua a semear: é uma *estafeta*.
+    A jogada acaba quando a última semente cai numa casa vazia, ou faz quatro.
+rules-nam-relay-example = *D* cai em *E*, cujas 3 sementes seguem até *b*. Essas 2 seguem até *d*, que estava vazia.
+
+rules-nam-fours-title = Fazer quatro
+rules-nam-fours = Quando a tua *última* semente faz exatamente *4* numa casa, ficas com elas, seja a casa de quem for.
+rules-nam-fours-example = A última semente de *F* faz 4 em *b*. Sul fica com elas.
+
+rules-nam-passing-title = Fazer quatro de passagem
+rules-nam-passing = Quando outra semente faz exatamente 4 numa casa, o *dono* da casa fica logo com elas, e continuas a semear. Por isso, a tua jogada pode dar sementes ao adversário.
+rules-nam-passing-example = Pelo caminho, *E* faz 4 em *F*, para Sul, e 4 em *c*, para Norte.
+
+rules-nam-feeding-title = Jogadas proibidas
+rules-nam-feeding =
+    Se as casas do adversário estiverem vazias, a tua jogada tem de lhe deixar uma semente. Se não for possível, a ronda acaba e cada um junta as sementes das suas casas.
+    Muito raramente, uma estafeta andaria à volta para sempre. A tradição não fala disso; aqui, essa jogada é proibida.
+
+rules-nam-last-title = As últimas quatro
+rules-nam-last = Quem captura as penúltimas quatro sementes leva também as últimas quatro, e a ronda acaba. Não acaba às 25 sementes, porque todas as capturas contam.
+rules-nam-last-example = *D* faz quatro em *E*. Sul leva as 8 sementes e ganha a ronda por 28–20.
+
+rules-nam-pits-title = Ganhar casas
+rules-nam-pits =
+    Na ronda seguinte, o vencedor tem uma casa por cada 4 sementes, e mais uma se lhe sobrarem 3. As suas casas continuam da sua fila para a outra, no sentido em que se semeia, e o vencido fica com as restantes.
+    Todas as casas voltam a ter 4 sementes, e começa o outro jogador. Depois de um empate, cada um tem a sua fila.
+rules-nam-pits-example = Sul ganhou por 28–20, por isso tem *a*, além das casas *A* a *F*.
+
+rules-nam-match-title = O encontro
+rules-nam-match =
+    Manda a tradição que se jogue até alguém ter dez casas, ou as doze. Pode levar dias.
+    Para um encontro curto, joguem duas rondas e somem as sementes. Assim, cada um começa uma vez, o que é justo, porque jogar em segundo é uma vantagem.
 
 rules-questions-title = Perguntas
 

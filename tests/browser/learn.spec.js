@@ -70,7 +70,7 @@ test("changing language keeps the lesson's place, and French fits 320 px", async
   await expect(speech(page)).toContainText("cela fait 2 graines");
   expect(await fitsWidth(page)).toBe(true);
   await page.getByRole("button", { name: "Toutes les leçons" }).click();
-  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(13);
+  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(17);
   expect(await fitsWidth(page)).toBe(true);
   await expectAccessible(page);
 });
@@ -78,7 +78,7 @@ test("changing language keeps the lesson's place, and French fits 320 px", async
 test("an unknown lesson is named, as text, above the list", async ({ page }) => {
   await page.goto("./#/learn?lesson=<b>chess");
   await expect(page.getByRole("alert")).toContainText("no lesson or drill called “<b>chess”");
-  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(13);
+  await expect(page.locator(".lessons li svg use:first-child")).toHaveCount(17);
 });
 
 test("a lesson keeps its step after a reload, Back, or a visit to the list", async ({ page }) => {
@@ -107,6 +107,21 @@ test("the Ouril lesson bans the single seed and gives a second move", async ({ p
   }
   await pit(page, "C").click();
   await expect(page.getByRole("link", { name: "Play a game" })).toHaveAttribute("href", "#/play?rules=ouril");
+});
+
+test("the Nam-Nam lessons follow one another, and a won pit is played from the far row", async ({ page }) => {
+  await page.goto("./#/learn?lesson=nam-giving");
+  await pit(page, "E").click();
+  await expect(speech(page)).toContainText("That pit is North’s, so North took them.");
+  await button(page, "Try again").click();
+  for (const letter of "AFDa") {
+    await expectState(page, "asking");
+    await pit(page, letter).click();
+    await expectState(page, "right");
+    await mainButton(page).click();
+  }
+  await pit(page, "E").click();
+  await expect(page.getByRole("link", { name: "Play a game" })).toHaveAttribute("href", "#/play?rules=nam-nam");
 });
 
 test("a drill names the move that lets the win go, and is ticked once it is won", async ({ page }) => {

@@ -60,7 +60,7 @@ test("the static pages say what the app says", async ({ page }) => {
   for (const language of ["en", "fr", "pt"]) {
     await page.goto(`./#/rules?lang=${language}`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    await expect(page.locator(".example")).toHaveCount(18);
+    await expect(page.locator(".example")).toHaveCount(23);
     const inApp = await page.locator(".topic p").allTextContents();
     await page.goto(await page.locator(".footnote a").evaluate((link) => link.href));
     expect(await page.locator("section p").allTextContents()).toEqual(inApp);

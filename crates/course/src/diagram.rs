@@ -27,8 +27,9 @@ pub fn symbols([south, north]: &[String; 2]) -> String {
         );
     }
     svg += &format!(
-        "<text class=\"d-owner\" x=\"27\" y=\"108\">{north}</text>\
-         <text class=\"d-owner\" x=\"373\" y=\"108\">{south}</text></g>"
+        "<use href=\"#d-north\" x=\"27\" y=\"108\"/><use href=\"#d-south\" x=\"373\" y=\"108\"/></g>\
+         <text id=\"d-north\" class=\"d-owner\">{north}</text>\
+         <text id=\"d-south\" class=\"d-owner\">{south}</text>"
     );
     for seeds in 1..=MOST_DRAWN {
         svg += &format!("<g id=\"d-heap{seeds}\">{}</g>", heap(seeds));
@@ -78,7 +79,8 @@ pub fn preview(position: &Position, origin: Pit) -> String {
 /// The [`final_position`] of a game, marking where its last move sowed and captured.
 pub fn after(game: &Game) -> String {
     let marks = game.last_trace().map(|trace| {
-        let mark = |pit| match trace.captures().iter().find(|&&(taken, _)| taken == pit) {
+        let captures = Side::BOTH.map(|side| trace.captures_by(side)).concat();
+        let mark = |pit| match captures.iter().find(|&&(taken, _)| taken == pit) {
             Some((_, seeds)) => {
                 let (x, y) = centre(pit);
                 let gain =
@@ -111,6 +113,17 @@ fn board(position: &Position, marks: &str) -> String {
         let ((x, y), seeds) = (centre(pit), position.seeds(pit));
         if seeds > 0 {
             svg += &format!("<use href=\"#d-heap{}\" x=\"{x}\" y=\"{y}\"/>", seeds.min(MOST_DRAWN));
+        }
+        let owner = position.owner(pit);
+        if owner != pit.side() {
+            // A pit won in Nam-Nam bears its owner's name, beside its letter.
+            let y = if pit.side() == Side::South { 172 } else { 11 };
+            svg += &ring(pit, "won");
+            svg += &format!(
+                "<use class=\"d-claim\" href=\"#d-{}\" x=\"{}\" y=\"{y}\"/>",
+                owner.name(),
+                x + 24
+            );
         }
         let count = if pit.side() == Side::South { 152 } else { 35 };
         svg += &format!("<text x=\"{x}\" y=\"{count}\">{seeds}</text>");

@@ -5,7 +5,7 @@ use oware_puzzle::Goal;
 use oware_rules::{Pit, Position, Tradition};
 
 use crate::Step;
-use crate::Task::{self, Any, Give, Land, Take, Wait};
+use crate::Task::{self, Any, Fours, Give, Land, Relay, Take, Wait};
 
 /// Its text is `learn-ID-title` and `-summary`, then `learn-ID-N` and `learn-ID-N-done` for step N.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ impl Lesson {
     }
 }
 
-static COURSES: [&[Lesson]; 2] = [&LESSONS, TRADITION_LESSONS];
+static COURSES: [&[Lesson]; 3] = [&LESSONS, NAM_NAM_LESSONS, TRADITION_LESSONS];
 
 /// This many lessons are enough for a first game.
 pub const ESSENTIAL_LESSONS: usize = 4;
@@ -158,6 +158,43 @@ pub static TRADITION_LESSONS: &[Lesson] = &[Lesson {
         in_ouril("2-0-4-0-4-0-0-0-0-0-0-0-21-17-S", Give(1)),
     ],
 }];
+
+pub static NAM_NAM_LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "nam-relay",
+        steps: &[
+            in_nam_nam("0-1-1-0-0-2-1-0-2-3-0-2-16-20-S", Relay),
+            in_nam_nam("0-1-0-1-2-0-1-1-0-0-3-3-16-20-S", Land('d')),
+        ],
+    },
+    Lesson {
+        id: "nam-fours",
+        steps: &[
+            in_nam_nam("0-1-0-1-0-2-2-3-2-0-3-2-16-16-S", Fours(4)),
+            in_nam_nam("2-0-0-3-0-3-0-5-0-0-0-3-16-16-S", Fours(4)),
+            in_nam_nam("2-0-0-0-3-3-1-2-1-5-3-0-12-16-S", Fours(8)),
+        ],
+    },
+    Lesson {
+        id: "nam-giving",
+        steps: &[
+            in_nam_nam("1-0-0-0-3-2-3-0-0-2-5-0-16-16-S", Fours(0)),
+            in_nam_nam("0-2-0-0-5-3-0-2-3-0-2-3-12-16-S", Fours(4)),
+        ],
+    },
+    Lesson {
+        id: "nam-pits",
+        steps: &[
+            in_nam_nam("0-0-0-1-3-1-0-0-0-2-1-0-20-20-S", Fours(8)),
+            in_nam_nam("0-0-3-2-0-0-2-2-3-3-0-1-16-16-S-7", Fours(4)),
+            in_nam_nam("2-0-0-0-5-0-3-2-2-0-0-2-16-16-S-7", Fours(4)),
+        ],
+    },
+];
+
+const fn in_nam_nam(start: &'static str, task: Task) -> Step {
+    Step { tradition: Tradition::NamNam, ..step(start, task) }
+}
 
 const fn in_ouril(start: &'static str, task: Task) -> Step {
     Step { tradition: Tradition::Ouril, ..step(start, task) }

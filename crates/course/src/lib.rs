@@ -20,7 +20,7 @@ mod step;
 
 pub use assignment::{Assignment, AssignmentError};
 pub use drill::{DRILLS, Drill};
-pub use lessons::{ESSENTIAL_LESSONS, LESSONS, Lesson, TRADITION_LESSONS};
+pub use lessons::{ESSENTIAL_LESSONS, LESSONS, Lesson, NAM_NAM_LESSONS, TRADITION_LESSONS};
 pub use markup::{Span, spans};
 pub use rulebook::{CHAPTERS, Chapter, Example, Topic};
 pub use step::{Miss, Step, Task, waiting_moves};

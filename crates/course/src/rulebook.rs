@@ -29,10 +29,10 @@ pub struct Example {
 }
 
 impl Chapter {
-    /// [`CHAPTERS`], with the other traditions before the closing questions.
+    /// [`CHAPTERS`], with the other traditions and Nam-Nam before the closing questions.
     pub fn all() -> impl Iterator<Item = &'static Chapter> {
         let [abapa @ .., questions] = &CHAPTERS;
-        abapa.iter().chain([&TRADITIONS, questions])
+        abapa.iter().chain([&TRADITIONS, &NAM_NAM, questions])
     }
 }
 
@@ -111,6 +111,20 @@ static TRADITIONS: Chapter = Chapter {
         under(Tradition::SlamCaptures, "slam-captures", "0-0-2-0-0-3-1-2-1-0-0-0-19-20-S", "F"),
         under(Tradition::Ouril, "ouril", "3-0-2-5-0-1-1-4-2-5-0-5-10-10-S", "D"),
         under(Tradition::Ouril, "ouril-slam", "2-0-4-0-4-2-1-1-0-0-0-0-17-17-S", "FC"),
+    ],
+};
+
+static NAM_NAM: Chapter = Chapter {
+    id: "second-game",
+    topics: &[
+        told("nam-nam"),
+        under(Tradition::NamNam, "nam-relay", "0-1-0-1-2-0-1-1-0-0-3-3-16-20-S", "D"),
+        under(Tradition::NamNam, "nam-fours", "0-1-0-1-0-2-2-3-2-0-3-2-16-16-S", "F"),
+        under(Tradition::NamNam, "nam-passing", "0-2-0-0-5-3-0-2-3-0-2-3-12-16-S", "E"),
+        told("nam-feeding"),
+        under(Tradition::NamNam, "nam-last", "0-0-0-1-3-1-0-0-0-2-1-0-20-20-S", "D"),
+        under(Tradition::NamNam, "nam-pits", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-7", ""),
+        told("nam-match"),
     ],
 };
 

@@ -17,6 +17,10 @@ pub enum Task {
     Wait(u8),
     /// Keep a puzzle's goal within reach.
     Reach(Goal),
+    /// Nam-Nam: sow on from where the last seed falls.
+    Relay,
+    /// Nam-Nam: take at least this many seeds, and give none away.
+    Fours(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +41,11 @@ pub enum Miss {
     /// The waiting moves that remain.
     Hasty(u8),
     Refuted(Refutation),
+    /// Nam-Nam: the move ended in this pit, which was empty.
+    Ended(Pit),
+    NoFour,
+    /// A passing seed made four in this pit of the opponent's.
+    GaveFour(Pit),
 }
 
 #[derive(Debug)]
@@ -69,6 +78,18 @@ impl Step {
         let given = trace.drops().iter().filter(|drop| drop.side() != pit.side()).count() as u8;
         match self.task {
             Task::Any => None,
+            Task::Relay => (trace.laps() == 1).then(|| Miss::Ended(trace.landing())),
+            Task::Fours(seeds) => {
+                match (trace.captures_by(trace.mover.opponent()).first(), trace.captured()) {
+                    (Some(&(pit, _)), _) => Some(Miss::GaveFour(pit)),
+                    (None, taken) if taken >= seeds => None,
+                    (None, 0) => Some(Miss::NoFour),
+                    (None, taken) => Some(Miss::TooFew(taken)),
+                }
+            }
+            Task::Land(letter) if self.tradition.is_nam_nam() => {
+                (trace.landing().letter() != letter).then(|| Miss::Ended(trace.landing()))
+            }
             Task::Land(letter) => (trace.landing().letter() != letter)
                 .then(|| Miss::Landed { lifted: trace.lifted(), pit: trace.landing() }),
             Task::Take(seeds) => (trace.captured() < seeds).then(|| poor_capture(&trace)),

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use oware_course::{Chapter, LESSONS, Lesson, Miss, Span, Step, spans, waiting_moves};
-use oware_rules::{EndingRule, Game, Pit, PitSet, Tradition, letters};
+use oware_rules::{EndingRule, Game, Pit, PitSet, Side, Tradition, letters};
 
 /// A lesson's step or a rules example.
 struct Subject {
@@ -89,6 +89,27 @@ fn truth(words: &[&str], game: &Game, subject: &Subject) -> String {
         ["ends", ..] => game.outcome().map_or("goes on".into(), |end| {
             format!("ends {} {} {}", end.ending.name(), end.score[0], end.score[1])
         }),
+        ["owns", _] => format!("owns {}", listed(position.pits_of(Side::South))),
+        ["next-round", ..] => {
+            let next = game.next_round().unwrap();
+            format!(
+                "next-round {} {}",
+                next.pit_count(Side::South),
+                listed(next.pits_of(Side::South))
+            )
+        }
+        [from, "lifts", ..] => {
+            let lift = |step: &oware_rules::Step| match *step {
+                oware_rules::Step::Lift { pit, seeds } => Some(format!(" {pit} {seeds}")),
+                _ => None,
+            };
+            format!("{from} lifts{}", trace(from).steps.iter().filter_map(lift).collect::<String>())
+        }
+        [from, "gives", ..] => {
+            let pits =
+                listed(trace(from).captures_by(mover.opponent()).iter().map(|&(pit, _)| pit));
+            format!("{from} gives {} {pits}", trace(from).gain(mover.opponent()))
+        }
         [from, "holds", _] => format!("{from} holds {}", position.seeds(pit(from))),
         [from, "drops", _] => format!("{from} drops {}", letters(&trace(from).drops())),
         [from, "lands", _] => format!("{from} lands {}", trace(from).landing()),
@@ -215,12 +236,19 @@ fn a_miss_names_its_cause() {
     assert_eq!(miss(10, 0, "D"), Some(Miss::Hasty(0)));
     assert_eq!(miss(10, 0, "F"), Some(Miss::Gave(3)));
     assert_eq!(miss(11, 0, "F"), Some(Miss::Gave(2)));
+    let miss = |id, step: usize, from| Lesson::named(id).unwrap().steps[step].miss(pit(from));
+    assert_eq!(miss("nam-relay", 1, "E"), Some(Miss::Ended(pit("c"))));
+    assert_eq!(
+        [miss("nam-fours", 2, "A"), miss("nam-fours", 2, "F")],
+        [Some(Miss::NoFour), Some(Miss::TooFew(4))]
+    );
+    assert_eq!(miss("nam-giving", 1, "E"), Some(Miss::GaveFour(pit("c"))));
 }
 
 #[test]
 fn published_lesson_links_keep_working() {
     let published = "sowing capture chains defence look-ahead double-threat lap kroo grand-slam \
-                     feeding moves-in-hand one-seed ouril";
+                     feeding moves-in-hand one-seed ouril nam-relay nam-fours nam-giving nam-pits";
     for id in published.split(' ') {
         assert!(Lesson::named(id).is_some(), "{id}");
     }

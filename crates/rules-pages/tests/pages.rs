@@ -35,7 +35,7 @@ fn each_language_gets_a_page_that_links_to_the_others() {
         assert!(page.contains(&format!("<html lang=\"{language}\">")));
         assert!(page.contains(&format!("<h1>{title}</h1>")));
         assert!(page.contains("hreflang=\"fr\" href=\"https://example.org/oware/rules/fr.html\""));
-        assert_eq!(page.matches("<figure>").count(), 18);
+        assert_eq!(page.matches("<figure>").count(), 23);
         assert!(page.contains(&format!("#/play?rules=ouril&amp;lang={language}")));
         assert!(!page.contains("<script") && !page.contains('*'));
     }

@@ -2,7 +2,7 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use oware_course::{DRILLS, Drill, LESSONS, Lesson, TRADITION_LESSONS};
+use oware_course::{DRILLS, Drill, LESSONS, Lesson, NAM_NAM_LESSONS, TRADITION_LESSONS};
 use oware_learning::{Learner, Progress};
 use oware_link::teaching;
 
@@ -61,6 +61,9 @@ pub fn List(unknown: Option<String>) -> impl IntoView {
                 {drills(true, text!("drills-win"))}
                 {drills(false, text!("drills-hold"))}
             </div>
+            <h3><Translatable text=text!("rules-second-game-title") /></h3>
+            <p><Translatable text=text!("learn-nam-nam") /></p>
+            <ol class="lessons">{cards(NAM_NAM_LESSONS)}</ol>
             <h3><Translatable text=text!("learn-traditions") /></h3>
             <ul class="lessons">{cards(TRADITION_LESSONS)}</ul>
         </div>
