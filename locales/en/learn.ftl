@@ -11,6 +11,7 @@ learn-place = Lesson { $lesson } of { $lessons } · Step { $step } of { $steps }
 learn-step = Step { $step } of { $steps }
 learn-traditions = Other traditions
 learn-nam-nam = The children’s game of Ghana and the Caribbean: sow on and on, and capture fours.
+learn-in-nam-nam = { $title } (Nam-Nam)
 learn-continue = Continue
 learn-next = Next lesson
 learn-play = Play a game
@@ -18,8 +19,6 @@ learn-puzzles = Try the puzzles
 learn-ready = You now know enough for a real game.
 learn-finished = That was the last lesson. The board is yours!
 learn-skipped = You skipped an earlier step. Solve that too, to finish the lesson.
-learn-rules = Read the rules
-learn-your-progress = Your progress
 learn-unknown = There is no lesson or drill called “{ $id }”. Here are the ones we have.
 
 ## Why a move is not the one asked for

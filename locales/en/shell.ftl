@@ -11,6 +11,7 @@ screen-name =
         [games] Games
         [progress] Progress
         [rules] Rules
+        [homework] Homework
         [settings] Settings
         [club] Club
         [clock] Clock

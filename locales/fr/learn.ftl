@@ -14,6 +14,7 @@ learn-place = Leçon { $lesson } sur { $lessons } · Étape { $step } sur {
 learn-step = Étape { $step } sur { $steps }
 learn-traditions = Autres traditions
 learn-nam-nam = Le jeu des enfants du Ghana et des Antilles : on sème encore et encore, et l’on récolte par quatre.
+learn-in-nam-nam = { $title } (nam-nam)
 learn-continue = Continuer
 learn-next = Leçon suivante
 learn-play = Jouer une partie
@@ -21,8 +22,6 @@ learn-puzzles = Essayer les problèmes
 learn-ready = Vous en savez assez pour une vraie partie.
 learn-finished = C’était la dernière leçon. À vous de jouer !
 learn-skipped = Vous avez sauté une étape. Résolvez-la aussi pour finir la leçon.
-learn-rules = Lire les règles
-learn-your-progress = Vos progrès
 learn-unknown = Aucune leçon ni finale ne s’appelle « { $id } ». Voici celles qui existent.
 
 ## Pourquoi un coup n’est pas celui qu’on attend

@@ -11,6 +11,7 @@ screen-name =
         [games] Parties
         [progress] Progrès
         [rules] Règles
+        [homework] Devoirs
         [settings] Réglages
         [club] Club
         [clock] Pendule

@@ -11,6 +11,7 @@ learn-place = Lição { $lesson } de { $lessons } · Passo { $step } de { $steps
 learn-step = Passo { $step } de { $steps }
 learn-traditions = Outras tradições
 learn-nam-nam = O jogo das crianças do Gana e das Caraíbas: semeias sem parar e capturas de quatro em quatro.
+learn-in-nam-nam = { $title } (nam-nam)
 learn-continue = Continuar
 learn-next = Lição seguinte
 learn-play = Jogar uma partida
@@ -18,8 +19,6 @@ learn-puzzles = Tentar os desafios
 learn-ready = Já sabes o suficiente para uma partida a sério.
 learn-finished = Esta foi a última lição. O tabuleiro é teu!
 learn-skipped = Saltaste um passo. Resolve-o também, para acabares a lição.
-learn-rules = Ler as regras
-learn-your-progress = O teu progresso
 learn-unknown = Não há nenhuma lição nem treino com o nome «{ $id }». Eis o que temos.
 
 ## Why a move is not the one asked for

@@ -14,6 +14,7 @@ screen-name =
         [games] Partidas
         [progress] Progresso
         [rules] Regras
+        [homework] Trabalhos de casa
         [settings] Definições
         [club] Clube
         [clock] Relógio

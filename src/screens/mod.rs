@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod clock;
 pub mod club;
 pub mod games;
+pub mod homework;
 pub mod learn;
 pub mod play;
 pub mod progress;

@@ -24,6 +24,7 @@ const fn screen_icon(screen: Screen) -> IconPath {
         Screen::Games => icon::GAMES,
         Screen::Progress => icon::STAR,
         Screen::Rules => icon::RULES,
+        Screen::Homework => icon::EDIT,
         Screen::Settings => icon::SETTINGS,
         Screen::Club => icon::TROPHY,
         Screen::Clock => icon::CLOCK,

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::parts::ui::Fetched;
 use crate::screens::{
-    analysis, clock, club, games, learn, play, progress, puzzles, rules, settings,
+    analysis, clock, club, games, homework, learn, play, progress, puzzles, rules, settings,
 };
 use crate::state::route::{Route, Screen};
 
@@ -16,6 +16,7 @@ fn other_screen(route: Route) -> AnyView {
         Screen::Analysis => view! { <analysis::Analysis route /> }.into_any(),
         Screen::Games => view! { <games::Games route /> }.into_any(),
         Screen::Progress => view! { <progress::Progress /> }.into_any(),
+        Screen::Homework => view! { <homework::Homework route /> }.into_any(),
         Screen::Rules => view! { <rules::Rules /> }.into_any(),
         Screen::Settings => view! { <settings::Settings /> }.into_any(),
         Screen::Club => view! { <club::ClubScreen route /> }.into_any(),

@@ -1,6 +1,7 @@
 //! What goes into a backup besides the games, and how each document comes back from one.
 
 use leptos::prelude::untrack;
+use oware_learning::homework::{Class, Works};
 use oware_learning::{LosingRun, Mistakes, Practice, Progress, Worksheet};
 use oware_library::backup::{MAX_BYTES, Writer};
 use oware_library::{ASIDE_KEY, Change, ERASED_KEY, Entry, FIRST_PLAYER, Failure, read_erasure};
@@ -18,6 +19,7 @@ use crate::platform::{local, now_ms};
 const DOCUMENTS: &[fn(&str, &str) -> bool] = &[
     merge::<BoardClock>,
     merge::<Club>,
+    merge::<Class>,
     merge::<LosingRun>,
     merge::<Mistakes>,
     merge::<Players>,
@@ -25,6 +27,7 @@ const DOCUMENTS: &[fn(&str, &str) -> bool] = &[
     merge::<Profile>,
     merge::<Progress>,
     merge::<Settings>,
+    merge::<Works>,
     merge::<Worksheet>,
 ];
 

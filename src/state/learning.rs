@@ -1,5 +1,6 @@
 //! Where the documents of `oware_learning` are kept.
 
+use oware_learning::homework::{Class, Works};
 use oware_learning::{Learner, LosingRun, Mistakes, Practice, Progress, Worksheet};
 
 use super::calendar::Calendar;
@@ -55,6 +56,22 @@ impl Document for Worksheet {
     }
 }
 
+impl Document for Class {
+    const KEY: &'static str = "class";
+
+    fn merge(&mut self, other: Self) {
+        Class::merge(self, other);
+    }
+}
+
+impl Document for Works {
+    const KEY: &'static str = "homework";
+
+    fn merge(&mut self, other: Self) {
+        Works::merge(self, other);
+    }
+}
+
 impl Document for LosingRun {
     const KEY: &'static str = "form";
 
@@ -73,11 +90,13 @@ mod tests {
     }
 
     #[test]
-    fn the_released_fixtures_open_whole() {
+    fn the_fixtures_open_whole() {
         opens_whole::<LosingRun>(include_str!("../../tests/fixtures/v1/form.json"));
         opens_whole::<Progress>(include_str!("../../tests/fixtures/v1/progress.json"));
         opens_whole::<Practice>(include_str!("../../tests/fixtures/practice/v1.json"));
         opens_whole::<Worksheet>(include_str!("../../tests/fixtures/worksheet/v1.json"));
+        opens_whole::<Class>(include_str!("../../tests/fixtures/homework/class-v1.json"));
+        opens_whole::<Works>(include_str!("../../tests/fixtures/homework/works-v1.json"));
         opens_whole::<Mistakes>(
             r##"{"version":1,"data":{"all":[{"link":"#/analysis?moves=Ff","played":"A","due":100,"run":null,"answered":0}]}}"##,
         );

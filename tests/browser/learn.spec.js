@@ -151,9 +151,13 @@ test("under a translator the lesson is translated, and the step and counts stay 
   await expect(speech(page)).toContainText("So the pits to aim at");
 });
 
-test("a lesson that ends by counting shows the counted score", async ({ page }) => {
+test("a lesson that ends by counting shows the counted score, and its last step alone does not finish it", async ({ page }) => {
   await page.goto("./#/learn?lesson=feeding&step=2");
   await pit(page, "B").click();
   await expect(speech(page)).toContainText("You win 25–23");
   await expect(page.locator("[data-store=south] .count")).toHaveText("25");
+  await button(page, "Continue").click();
+  await expect(page.getByText("Step 1 of 2")).toBeVisible();
+  await button(page, "All lessons").click();
+  await expect(page.getByText("0 of 12 lessons done")).toBeVisible();
 });

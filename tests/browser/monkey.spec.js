@@ -7,7 +7,7 @@ const ACTIONS = Number(process.env.OWARE_ACTIONS ?? 300);
 const SEED = Number(process.env.OWARE_SEED ?? 1);
 const SIZES = [[360, 640], [640, 360], [320, 568], [1280, 720]];
 const ROUTES = [
-  ...["play", "play", "play", "analysis", "games", "learn", "learn?lesson=chains", "puzzles", "progress", "rules", "settings"],
+  ...["play", "play", "play", "analysis", "games", "learn", "learn?lesson=chains", "puzzles", "progress", "homework", "homework?new=1", "rules", "settings"],
   ...["play?level=10", "play?side=north&level=7", "play?opponent=human", "play?moves=AA", "analysis?moves=FfCbBc&review=1"],
   ...["analysis?panel=openings&moves=Ff", "analysis?practice=due", "analysis?record=1.+F+%7BNote%7D+f+(a)"],
   ...["learn?drill=win-2", "puzzles?puzzle=streak", "puzzles?compose=1", "puzzles?sheet=mine"],

@@ -236,3 +236,20 @@ test("without the pack the site's own puzzles are served, and one from the pack 
   await button(page, "Try again").click();
   expect((await onShow(page)).id).toBe("2000");
 });
+
+test("Progress gives the best rating of all, counts no puzzle that was given away, and knows of a streak", async ({ page }) => {
+  await page.goto("./#/puzzles?puzzle=streak");
+  await solve(page, await onShow(page));
+  await page.goto("./#/progress");
+  await expect(page.getByText("Solved: 1. Best streak: 1.")).toBeVisible();
+  const { solved } = await stored(page);
+  const [first, second] = PUZZLES.filter(({ id, level, line }) => level === 1 && line.length <= 2 && !solved.includes(Number(id)));
+  await page.goto(`./#/puzzles?puzzle=${first.id}`);
+  await solve(page, first);
+  await page.goto(`./#/puzzles?puzzle=${second.id}`);
+  await expect(page.locator("main .board")).toHaveAttribute("data-fen", second.fen);
+  await playHinted(page);
+  await expect(speech(page)).toContainText("not counted");
+  await page.goto("./#/progress");
+  await expect(page.locator(".progress")).toContainText(/From 100 to 120 .* Best: 160\.Solved: 2\./);
+});

@@ -25,6 +25,9 @@ const twoGames = async (page) => {
   }
   await open(page, "games");
 };
+const followLink = async (page) => page.goto(await page.locator("[data-link]").getAttribute("data-link"));
+const BEGIN_HOMEWORK = [click("Link for pupils"), followLink, (page) => page.getByLabel("Your name").fill("Ama"), click("Start")];
+const FINISH_HOMEWORK = [(page) => pit(page, "F").click(), click("Finish")];
 
 const CLUB = `club?format=swiss&rounds=2&players=${PLAYERS}`;
 const act = (name) => (page) => action(page, name).click();
@@ -93,6 +96,12 @@ export const SCENES = {
   "cross-table": [CLUB, playedOut, menu("Print"), ".cross-table"],
   clock: ["clock", (page) => page.locator("[data-clock]").first().click(), ".half.running"],
   "the clock's times": ["clock", click("Times"), "dialog[open]"],
+  "Nam-Nam lesson": ["learn?lesson=nam-pits&step=2", "[data-state=asking]"],
+  homework: ["homework", ".homework"],
+  "setting homework": ["homework?new=1", check("Chains"), ".items li"],
+  "a pupil's homework": ["puzzles?sheet=4,8", ...BEGIN_HOMEWORK, "[data-state=asking]"],
+  "a hand-in": ["puzzles?sheet=3", ...BEGIN_HOMEWORK, ...FINISH_HOMEWORK, ".grade.first-try"],
+  "a class's table": ["puzzles?sheet=3", ...BEGIN_HOMEWORK, ...FINISH_HOMEWORK, followLink, "[data-pupil]"],
   rules: ["rules", ".board"],
   settings: ["settings", ".settings"],
 };

@@ -17,6 +17,7 @@
 
 mod attempt;
 pub mod choice;
+pub mod homework;
 mod item;
 pub mod ladder;
 mod learner;

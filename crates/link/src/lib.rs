@@ -16,6 +16,7 @@
 pub mod clock;
 pub mod club;
 pub mod game;
+pub mod homework;
 pub mod mend;
 pub mod packed;
 mod route;

@@ -16,13 +16,14 @@ pub enum Screen {
     Games,
     Progress,
     Rules,
+    Homework,
     Settings,
     Club,
     Clock,
 }
 
 impl Screen {
-    pub const ALL: [Screen; 10] = [
+    pub const ALL: [Screen; 11] = [
         Screen::Play,
         Screen::Learn,
         Screen::Puzzles,
@@ -30,6 +31,7 @@ impl Screen {
         Screen::Games,
         Screen::Progress,
         Screen::Rules,
+        Screen::Homework,
         Screen::Settings,
         Screen::Club,
         Screen::Clock,
@@ -44,6 +46,7 @@ impl Screen {
             Screen::Games => "games",
             Screen::Progress => "progress",
             Screen::Rules => "rules",
+            Screen::Homework => "homework",
             Screen::Settings => "settings",
             Screen::Club => "club",
             Screen::Clock => "clock",

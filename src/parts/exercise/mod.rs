@@ -3,6 +3,7 @@
 pub mod diagram;
 mod explain;
 mod form;
+pub mod homework;
 mod mistakes;
 mod picker;
 mod prose;

@@ -18,6 +18,9 @@ pub fn lesson(lesson: &Lesson, part: &str) -> String {
 /// A line that names it in a list, and gives no answer away.
 pub fn item(item: &Item) -> String {
     match item {
+        Item::Lesson(it) if it.steps[0].start().tradition().is_nam_nam() => {
+            tr!("learn-in-nam-nam", title = lesson(it, "title"))
+        }
         Item::Lesson(it) => lesson(it, "title"),
         Item::Drill(drill) => drill_title(drill),
         Item::Puzzle(puzzle) => goal(puzzle),

@@ -35,6 +35,7 @@ pub fn Home() -> impl IntoView {
             <nav class="card" aria-label=text!("club-tools")>
                 <div class="rows">
                     <Tool icon=icon::CLOCK label=text!("club-clock") about=text!("club-clock-about") href=Route::to(Screen::Clock).href() />
+                    <Tool icon=icon::EDIT label=text!("club-homework") about=text!("club-homework-about") href=Route::to(Screen::Homework).href() />
                     <Tool icon=icon::PERSON label=text!("club-sharers") about=text!("club-sharers-about") href=Route::to(Screen::Games).with("show", "players").href() />
                 </div>
             </nav>

@@ -3,6 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_course::{DRILLS, Drill, LESSONS, Lesson, NAM_NAM_LESSONS, TRADITION_LESSONS};
+use oware_learning::homework::Works;
 use oware_learning::{Learner, Progress};
 use oware_link::teaching;
 
@@ -10,8 +11,8 @@ use crate::parts::embed;
 use crate::parts::exercise::diagram::{Picture, Symbols};
 use crate::parts::exercise::{Translatable, wording};
 use crate::parts::ui::{Icon, LinkButton, icon};
-use crate::state::learning;
 use crate::state::route::{self, Route, Screen};
+use crate::state::{learning, storage};
 
 /// `unknown` is a lesson or a drill that was asked for and does not exist.
 #[component]
@@ -34,10 +35,12 @@ pub fn List(unknown: Option<String>) -> impl IntoView {
         view! { <div class="drills"><b>{task}</b><ol>{entries}</ol></div> }
     };
     let done = LESSONS.iter().filter(|lesson| progress.has_finished(lesson.id)).count();
+    let has_homework = !storage::load::<Works>().all.is_empty();
     let neighbours = (!route::is_embedded()).then(|| view! {
         <div class="actions">
-            <LinkButton label=text!("learn-rules") icon=icon::RULES href=Route::to(Screen::Rules).href() />
-            <LinkButton label=text!("learn-your-progress") icon=icon::STAR href=Route::to(Screen::Progress).href() />
+            <LinkButton label=text!("screen-name", screen = "rules") icon=icon::RULES href=Route::to(Screen::Rules).href() />
+            <LinkButton label=text!("screen-name", screen = "progress") icon=icon::STAR href=Route::to(Screen::Progress).href() />
+            {has_homework.then(|| view! { <LinkButton label=text!("homework-to-do") icon=icon::EDIT href=Route::to(Screen::Homework).href() /> })}
         </div>
     });
     view! {

@@ -9,7 +9,7 @@ use oware_rules::{Pit, PitSet, Position};
 use super::worksheet;
 use crate::parts::board::{Board, Mark, MarkKind, Scene};
 use crate::parts::embed;
-use crate::parts::exercise::wording;
+use crate::parts::exercise::{homework, wording};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{self, Button, Field, Help, LinkButton, announce, icon};
 use crate::parts::words;
@@ -84,6 +84,7 @@ pub fn Compose(typed: Exercise) -> impl IntoView {
                     <Button label=text!("compose-try") icon=icon::RUN disabled on_click=move || route::go(&typed().route()) />
                     <Button label=text!("compose-embed") icon=icon::CODE disabled on_click=embed::open_dialog />
                     <Button label=text!("sheet-add") icon=icon::PLUS disabled on_click=add(worksheet::add) />
+                    <Button label=text!("homework-add") icon=icon::PLUS disabled on_click=add(homework::add) />
                 </div>
             </div>
             <div class="card">

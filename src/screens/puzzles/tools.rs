@@ -7,7 +7,7 @@ use oware_puzzle::{Puzzle, Theme};
 
 use super::visit::{Scope, Visit};
 use super::worksheet;
-use crate::parts::exercise::{Exercise, form_address, wording};
+use crate::parts::exercise::{Exercise, form_address, homework, wording};
 use crate::parts::ui::{Button, Dialog, Help, LinkButton, icon};
 use crate::state::route::{self, Screen};
 use crate::state::{learning, puzzles, storage};
@@ -85,6 +85,7 @@ pub fn Tools(
                     <Button label=analyse_label icon=icon::ANALYSIS class="row" on_click=analyse />
                     <Show when=|| !route::is_embedded()>
                         <Button label=text!("sheet-add") icon=icon::PLUS class="row" on_click=add(worksheet::add) />
+                        <Button label=text!("homework-add") icon=icon::PLUS class="row" on_click=add(homework::add) />
                         <LinkButton label=text!("sheet-open") icon=icon::PRINT class="row" href=teaching::sheet(teaching::OWN_SHEET).href() />
                         <LinkButton label=text!("compose-title") icon=icon::EDIT class="row" href=form_address(&puzzle.start).href() />
                     </Show>

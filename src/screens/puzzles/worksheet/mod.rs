@@ -4,14 +4,16 @@ mod pages;
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use oware_learning::homework::Class;
 use oware_learning::{Full, Item, MOST_ITEMS, Worksheet};
+use oware_link::homework::Address;
 use oware_link::teaching::{self, OWN_SHEET};
 use oware_rules::Position;
 
 use self::pages::{PER_PAGE, Pages};
 use crate::parts::embed;
 use crate::parts::exercise::diagram::Symbols;
-use crate::parts::exercise::{PuzzlePicker, Refused, form_address};
+use crate::parts::exercise::{PuzzlePicker, Refused, form_address, homework};
 use crate::parts::ui::{self, Button, Fetched, Keyed, LinkButton, icon, toast, toast_with_action};
 use crate::platform;
 use crate::state::{puzzles, route, storage};
@@ -44,6 +46,16 @@ fn remove(gone: Option<String>) {
     };
     toast_with_action(|| tr!("sheet-removed"), || tr!("sheet-undo"), undo);
     platform::focus("main");
+}
+
+/// Pupils get a worksheet as homework, which has no key. Asking twice gives the same link.
+fn give(sheet: Worksheet) {
+    let tables = storage::load::<Class>().tables.into_iter().map(|table| table.homework);
+    let known = tables.rev().find(|homework| homework.items == sheet.0);
+    match known.map_or_else(|| homework::set(tr!("sheet-heading"), sheet), |known| Ok(known.id)) {
+        Ok(id) => route::go(&Address::Table(id).route()),
+        Err(error) => toast(move || homework::refusal(&error)),
+    }
 }
 
 #[component]
@@ -89,6 +101,7 @@ fn Sheet(sheet: Signal<Worksheet>, is_own: bool) -> impl IntoView {
             <Show when=move || count() != 0>
                 <div class="actions">
                     <Button label=text!("sheet-print") icon=icon::PRINT class="button primary" on_click=|| _ = window().print() />
+                    <Button label=text!("homework-from-sheet") icon=icon::QR_CODE on_click=move || give(sheet.get()) />
                     <Button label=text!("sheet-share-key") icon=icon::SHARE on_click=share />
                     {is_own.then(|| view! { <Button label=text!("sheet-clear") icon=icon::TRASH on_click=|| remove(None) /> })}
                 </div>
