@@ -178,7 +178,6 @@ publish-exercise = Make an exercise
 print-after = After { $played }
 share-long = With its notes, this game makes a link of { $length } characters. Some chats cut a message at 2,000.
 share-too-large = The game is too large for a link, which holds 100,000 characters or a record of 1 MB. It needs a file.
-share-damaged = The game in it is damaged, perhaps because the link was cut short. Ask for it again, or for the file.
 share-file = Save the file, with everything
 share-moves = Share the moves alone, without names or notes
 share-anyway = Share the long link

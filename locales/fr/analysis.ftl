@@ -178,7 +178,6 @@ publish-exercise = En faire un exercice
 print-after = Après { $played }
 share-long = Avec ses notes, cette partie donne un lien de { $length } caractères. Certaines messageries coupent un message à 2 000.
 share-too-large = La partie est trop grande pour un lien, limité à 100 000 caractères ou 1 Mo de notation. Il faut un fichier.
-share-damaged = La partie qu’il contient est abîmée, peut-être parce que le lien a été coupé. Redemandez le lien, ou le fichier.
 share-file = Enregistrer le fichier, avec tout
 share-moves = Partager les coups seuls, sans noms ni notes
 share-anyway = Partager le lien long

@@ -178,7 +178,6 @@ publish-exercise = Criar um exercício
 print-after = Depois de { $played }
 share-long = Com as notas, esta partida dá um link de { $length } caracteres. Algumas aplicações cortam as mensagens aos 2000.
 share-too-large = A partida é demasiado grande para um link, que leva 100 000 caracteres ou um registo de 1 MB. É preciso um ficheiro.
-share-damaged = A partida que ele traz está danificada, talvez por o link ter sido cortado. Pede-o outra vez, ou pede o ficheiro.
 share-file = Guardar o ficheiro, com tudo
 share-moves = Partilhar só as jogadas, sem nomes nem notas
 share-anyway = Partilhar o link comprido

@@ -9,7 +9,6 @@ use oware_record::NodeId;
 
 use super::export::{self, Format};
 use super::ui::{self, Button, Dialog, icon};
-use crate::state::link;
 
 /// Some chats cut a message at this many characters.
 const LONGEST_IN_CHAT: usize = 2000;
@@ -22,13 +21,6 @@ struct Long {
 }
 
 global!(static LONG: Option<Long> = None);
-
-pub fn fault_told(fault: PackError) -> String {
-    match fault {
-        PackError::Damaged => tr!("share-damaged"),
-        PackError::TooLarge => tr!("share-too-large"),
-    }
-}
 
 /// Whether a link of its moves alone would leave something out.
 fn has_more_than_moves(entry: &Entry) -> bool {
@@ -49,10 +41,6 @@ pub fn address(entry: &Entry) -> Result<Route, PackError> {
     }
 }
 
-pub fn share(entry: &Entry, _: &[()]) {
-    share_at(entry, &View::default());
-}
-
 /// Shares `entry`, to open as `view` says. The screen must hold a [`LongLink`].
 pub fn share_at(entry: &Entry, view: &View) {
     match address(entry).map(|route| view.write(route).url()) {
@@ -61,11 +49,11 @@ pub fn share_at(entry: &Entry, view: &View) {
     }
 }
 
-/// [`share`], except that a game under way with a friend gives the link that seats them.
+/// [`share_at`] its end, except that a game under way by link gives the link that seats the friend.
 pub fn share_or_invite(entry: &Entry) {
-    match entry.session.is_remote() && !entry.game().is_over() {
-        true => ui::share(link::to_share(entry).url()),
-        false => share(entry, &[]),
+    match entry.session.is_remote() && !entry.is_online() && !entry.game().is_over() {
+        true => ui::share(oware_play::friends_address(entry).url()),
+        false => share_at(entry, &View::default()),
     }
 }
 

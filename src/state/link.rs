@@ -47,11 +47,3 @@ pub fn with_clock(route: Route, clock: Option<TimeControl>) -> Route {
     let minutes = start[0].max(start[1]) / 60_000;
     oware_link::clock::Clock { minutes, increment: increment / 1000 }.write(route)
 }
-
-/// In a game by link, it seats the friend. Otherwise it opens the game for study.
-pub fn to_share(entry: &Entry) -> Route {
-    match entry.session.is_remote() && !entry.is_online() {
-        true => oware_play::friends_address(entry),
-        false => to_game(Screen::Analysis, entry.game()),
-    }
-}

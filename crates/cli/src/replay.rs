@@ -46,7 +46,7 @@ pub fn run(args: &Args) -> crate::Outcome {
     let mut warnings = BufWriter::new(io::stderr().lock());
     let (mut for_auale, mut problems) = (Vec::new(), Vec::new());
     for (number, read) in (1..).zip(read_documents(&bytes, options)) {
-        let document = match read {
+        let mut document = match read {
             Ok(document) => document,
             Err(error) => {
                 problems.push(error.to_string());
@@ -63,6 +63,8 @@ pub fn run(args: &Args) -> crate::Outcome {
         };
         writeln!(out, "{text}")?;
         if args.auale.is_some() {
+            // With its version, the app would take what this file leaves out for removals.
+            document.tags.retain(|(name, _)| name != "OwareVersion");
             for_auale.push(document);
         } else if args.ogn && document.tree.game().played_through_repeat() {
             let advice = "goes on after a repetition, so Aualé will not open it: use --auale";

@@ -81,6 +81,9 @@ fn auale_gets_one_game_a_file_or_a_zip() {
         (replay(&["--auale", path.to_str().unwrap(), "-"], input).0, fs::read(path).ok())
     };
     assert!(matches!(save("one.ogn", "1. F f 0-1"), (0, Some(file)) if file.ends_with(b"} 0-1\n")));
+    let versioned = save("copy.ogn", "[OwareId \"a\"] [OwareVersion \"b\"] 1. F").1.unwrap();
+    let versioned = String::from_utf8(versioned).unwrap();
+    assert!(versioned.contains("OwareId") && !versioned.contains("OwareVersion"), "{versioned}");
     assert_eq!(save("two.ogn", "1. F f *\n1. A a *"), (1, None));
     assert!(
         matches!(save("two.zip", "1. F f *\n1. A a *"), (0, Some(zip)) if zip.starts_with(b"PK"))

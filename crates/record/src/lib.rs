@@ -26,7 +26,6 @@ mod write;
 pub use document::{Document, Options};
 pub use oware_link::game::MAX_MOVES;
 pub use problem::{Cause, Doubt, Place, ReadError, Warning};
-pub use problem::{ReadError as Rejection, Warning as Caution};
 pub use read::{
     Documents, Notation, PositionError, decode_text, read_documents, read_position, read_text,
     size_limit,

@@ -5,7 +5,6 @@ use oware_link::{LinkError, Route, Screen, game, study};
 use oware_record::{Cause, GameTree, Options, ReadError};
 use oware_rules::Game;
 
-use super::study::Home;
 use crate::parts::{versions, words};
 use crate::platform::now_ms;
 use crate::state::library;
@@ -23,6 +22,16 @@ impl Fault {
             Fault::Record(why) => tr!("analysis-bad-record", cause = words::record_refused(why)),
         }
     }
+}
+
+/// Where a reload finds the game.
+#[derive(Clone, PartialEq)]
+pub enum Home {
+    /// It has only moves, so it is stored once it has notes to lose.
+    Address,
+    /// This link holds its whole record, until it is edited.
+    Link(Route),
+    Library,
 }
 
 #[derive(Clone)]

@@ -9,22 +9,12 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::cursor::Cursor;
 use super::history::{History, Snapshot, Way};
-use super::opening::Fault;
+use super::opening::{Fault, Home};
 use super::place::Place;
 use crate::parts::{export, words};
 use crate::platform::now_ms;
 use crate::state::library::{self, OpenGame};
 use crate::state::route;
-
-/// Where a reload finds the game.
-#[derive(Clone, PartialEq)]
-pub enum Home {
-    /// It has only moves, so it is stored once it has notes to lose.
-    Address,
-    /// This link holds its whole record, until it is edited.
-    Link(Route),
-    Library,
-}
 
 /// What the last action has led to.
 #[derive(Clone, PartialEq)]
