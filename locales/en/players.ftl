@@ -31,4 +31,3 @@ players-removed = { $name } (removed)
 players-bring-back = Bring back
 players-erase-ask = Delete { $name }’s games, progress and settings for good? Games against another player here stay in that player’s list. This cannot be undone.
 players-against = Against
-players-against-about = The game is then in both your lists. Choose nobody for a guest.

@@ -31,4 +31,3 @@ players-removed = { $name } (hors liste)
 players-bring-back = Rétablir
 players-erase-ask = Supprimer définitivement les parties, les progrès et les réglages de { $name } ? Les parties contre un autre joueur d’ici restent dans la liste de celui-ci. C’est irréversible.
 players-against = Contre
-players-against-about = La partie figure alors dans vos deux listes. Pour un invité, ne choisissez personne.

@@ -31,4 +31,3 @@ players-removed = { $name } (fora da lista)
 players-bring-back = Recuperar
 players-erase-ask = Apagar de vez as partidas, o progresso e as definições de { $name }? As partidas contra outro jogador daqui ficam na lista dele. Não é possível anular.
 players-against = Contra
-players-against-about = A partida fica então nas duas listas. Para um convidado, não escolhas ninguém.

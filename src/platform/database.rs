@@ -7,9 +7,10 @@ use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Request,
     TransactionMode,
 };
-use js_sys::JsString;
+use js_sys::{JsString, Promise};
 use oware_library::{Failure, Store};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 const NAME: &str = "oware.library";
 const TABLE: &str = "texts";
@@ -22,7 +23,8 @@ pub struct Database {
 
 pub struct Transaction {
     table: ObjectStore,
-    whole: idb::Transaction,
+    /// Gives the event with which it ended.
+    end: Promise,
 }
 
 impl Database {
@@ -46,7 +48,14 @@ impl Database {
     pub fn begin(&self, writes: bool) -> Option<Transaction> {
         let mode = if writes { TransactionMode::ReadWrite } else { TransactionMode::ReadOnly };
         let whole = self.connection.transaction(&[TABLE], mode).ok()?;
-        Some(Transaction { table: whole.object_store(TABLE).ok()?, whole })
+        let (table, whole) = (whole.object_store(TABLE).ok()?, JsValue::from(whole));
+        // idb's own future stops listening at a request's error, and throws at the abort that follows.
+        let end = Promise::new(&mut |resolve, _| {
+            for name in ["complete", "abort"] {
+                super::call(&whole, "addEventListener", &[name.into(), resolve.clone().into()]);
+            }
+        });
+        Some(Transaction { table, end })
     }
 
     pub fn close(self) {
@@ -73,7 +82,10 @@ fn starting_with(prefix: &str) -> Option<Query> {
 impl Transaction {
     /// Waits until the writes are kept.
     pub async fn commit(self) -> Result<(), Failure> {
-        let is_kept = self.whole.await.is_ok_and(|result| result.is_committed());
+        let end = JsFuture::from(self.end).await.ok();
+        let is_kept = end
+            .and_then(|event| super::property(&event, "type"))
+            .is_some_and(|it| it == "complete");
         if is_kept { Ok(()) } else { Err(abandoned(&self.table)) }
     }
 }

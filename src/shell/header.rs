@@ -6,11 +6,12 @@ use oware_link::{Route, Screen};
 use super::screen_name;
 use crate::parts::embed;
 use crate::parts::install::InstallButtons;
+use crate::parts::players::PlayerSwitch;
 use crate::parts::ui::icon::{self, IconPath};
 use crate::parts::ui::{Button, Dialog, Icon};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::online::stored::TURNS;
-use crate::state::{preferences, route};
+use crate::state::{players, preferences, route};
 
 /// With the menu, five entries.
 const MAIN_BAR: [Screen; 4] = [Screen::Play, Screen::Learn, Screen::Puzzles, Screen::Games];
@@ -31,17 +32,25 @@ const fn screen_icon(screen: Screen) -> IconPath {
     }
 }
 
+later!(extras, load_player_switch: fn() -> AnyView = || view! { <PlayerSwitch /> }.into_any());
+
 #[component]
 pub fn Header() -> impl IntoView {
     let is_open = RwSignal::new(false);
     let close = UnsyncCallback::new(move |()| is_open.set(false));
+    let are_several = Memo::new(|_| players::are_several());
+    let switch = LocalResource::new(move || {
+        let is_needed = are_several.get();
+        async move { if is_needed { load_player_switch().await } else { None } }
+    });
     view! {
-        <header class="top">
+        <header class="top" class:shared=are_several>
             <h1 class="brand">
                 <span class="logo"></span>
                 {text!("app-name")}
                 <span class="unseen">{|| format!(", {}", screen_name(route::opened().screen))}</span>
             </h1>
+            {move || switch.get().flatten().map(|view| view())}
             <nav aria-label=text!("screens")>{MAIN_BAR.map(|screen| view! { <ScreenLink screen close /> })}</nav>
             <Button label=text!("menu") icon=icon::MENU class="tool open-menu" on_click=move || is_open.set(true) />
             <Show when=move || is_open.get()>

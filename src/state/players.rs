@@ -1,9 +1,8 @@
 //! The people who share this device. A page belongs to one of them, and changing player reloads it.
 
 use leptos::prelude::*;
-use oware_library::{Entry, FIRST_PLAYER, Failure};
+use oware_library::{FIRST_PLAYER, Failure};
 pub use oware_library::{Player, Players};
-use oware_rules::Side;
 
 use super::library;
 use super::storage::{self, Document};
@@ -32,15 +31,6 @@ pub fn add(name: &str, face: u8) {
 
 pub fn edit(id: u32, edit: impl FnOnce(&mut Player)) {
     storage::change(|players: &mut Players| players.edit(id, edit));
-}
-
-/// Makes `entry` a game between this page's player, on `side`, and `other`. It is in both their lists.
-pub fn seat(entry: &mut Entry, side: Side, other: &Player) {
-    let players: Players = storage::load();
-    entry.facts.players[side.index()] =
-        players.get(current()).map(|it| it.name.clone()).unwrap_or_default();
-    entry.facts.players[side.opponent().index()].clone_from(&other.name);
-    entry.facts.owners = vec![current(), other.id];
 }
 
 pub fn switch_to(id: u32) {

@@ -2,11 +2,11 @@
 
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { comment, copied, expectOutline, publish } from "./study.js";
-import { button, downloaded, fromMenu, open, play, storedGames, storedMoves } from "./table.js";
+import { button, downloaded, fromMenu, newGame, open, play, storedGames, storedMoves } from "./table.js";
 
 test.use({ reducedMotion: "reduce" });
 
-const CLUB_FILE = '[Event "Cup"]\n[South "N’Diaye"]\n[North "Kofi"]\n1. F f {Bold} *\n\n[South "Esi"]\n[North "Yaw"]\n[Result "27-21"]\n27-21\n';
+const CLUB_FILE = '[Event "Cup"]\n[South "N’Diaye"]\n[North "Kofi"]\n1. F f {Bold} *\n\n[South "Esi"]\n[North "Yaw"]\n[Result "27-21"]\n[Termination "declared"]\n27-21\n';
 
 const rows = (page) => page.locator("[data-game]");
 const toast = (page) => page.locator(".toast");
@@ -92,7 +92,7 @@ test("a form open in one tab erases nothing that another has saved", async ({ pa
     await fromMenu(tab, "Players, event and result");
   }
   await other.getByLabel("North", { exact: true }).fill("Kwame");
-  await other.getByLabel("Event").fill("League");
+  await other.getByLabel("Event", { exact: true }).fill("League");
   await button(other, "Done").click();
   await expect(page.locator("main")).toContainText("Kwame");
   await page.getByLabel("North", { exact: true }).fill("Kojo");
@@ -158,7 +158,7 @@ test("a transaction that the browser breaks off is tried again, and never called
 
 test("each player of a device has their own games and settings, and a backup holds them all", async ({ page, device }) => {
   const switchTo = async (tab, name) => {
-    await open(tab, "games?show=players");
+    await tab.locator(".player-switch").click();
     await Promise.all([tab.waitForEvent("load"), button(tab, name).click()]);
   };
   await withClubFile(page);
@@ -169,28 +169,32 @@ test("each player of a device has their own games and settings, and a backup hol
   }
   await expect(page.locator(".player-tile")).toHaveText(["Ama", "Kofi"]);
   await expectAccessible(page);
+  await page.keyboard.press("Escape");
   await switchTo(page, "Kofi");
   await open(page, "settings");
   await page.getByLabel("Dark").check();
   await open(page, "play?opponent=human");
   await play(page, "Aa");
+  await newGame(page, "Friend here");
+  await button(page, "Ama").click();
+  await button(page, "Start").click();
+  await play(page, "Bb");
   await open(page, "games");
-  await expect(rows(page)).toHaveText([/South – North/]);
+  await expect(rows(page)).toHaveText([/Kofi – Ama/, /South – North/]);
 
   const other = await device();
   await open(other, "games");
   await choose(other, await backUp(page));
-  await expect(rows(other)).toHaveText([/N’Diaye/, /Esi/]);
+  await expect(rows(other)).toHaveText([/Kofi – Ama/, /N’Diaye/, /Esi/]);
   await expect(other.locator("html")).not.toHaveAttribute("data-theme", "dark");
   await switchTo(other, "Kofi");
   await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
 
-  await button(other.locator("main"), "New").waitFor();
   await switchTo(other, "Ama");
   await open(other, "games?show=players");
   for (const name of ["Edit Kofi", "Remove", "Delete for good", "Delete for good"]) await button(other, name).click();
   await expect(other.getByText("Sharing this device?")).toBeVisible();
-  expect(await storedMoves(other)).not.toContain("Aa");
+  expect(await storedMoves(other)).toEqual(["", "Bb", "Ff"]);
   expect(await other.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("oware.player.")))).toEqual([]);
 });
 

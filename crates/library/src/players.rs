@@ -1,8 +1,9 @@
 //! The people who share a device.
 
+use oware_session::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::FIRST_PLAYER;
+use crate::{Entry, FIRST_PLAYER, Origin};
 
 /// In characters.
 const LONGEST_NAME: usize = 30;
@@ -60,6 +61,17 @@ impl Players {
         }
     }
 
+    /// Puts a game that two people are playing here in the list of each player that it names.
+    pub fn share(&self, entry: &mut Entry) {
+        let is_here =
+            entry.facts.origin == Origin::Played && entry.session.seats() == [Seat::Here; 2];
+        for player in self.present().filter(|_| is_here && !entry.tree.game().is_over()) {
+            if entry.facts.players.iter().any(|name| is_same_name(name, &player.name)) {
+                entry.facts.set_owner(player.id, true);
+            }
+        }
+    }
+
     pub fn forget(&mut self, id: u32) {
         self.0.retain(|player| player.id != id);
     }
@@ -106,6 +118,17 @@ mod tests {
             Vec::from_iter(here.present().map(|it| it.name.as_str())),
             ["Ama", "Kofi", "Esi"]
         );
+    }
+
+    #[test]
+    fn a_game_played_here_is_shared_with_those_it_names() {
+        let players = of(&[("Ama", 1), ("Kofi", 2), ("Esi", 3)]);
+        for (origin, owners) in [(Origin::Played, vec![0, 2]), (Origin::Imported, vec![])] {
+            let mut entry = Entry::new("a".into(), origin, Default::default(), 0);
+            entry.facts.players = ["Ama".into(), "kofi".into()];
+            players.share(&mut entry);
+            assert_eq!(entry.facts.owners, owners);
+        }
     }
 
     #[test]

@@ -2,7 +2,6 @@
 
 use oware_library::Entry;
 use oware_online::{ByLink, Disagreement, Logs};
-use oware_record::GameTree;
 
 use crate::Message;
 use crate::step::Step;
@@ -46,17 +45,17 @@ impl Step<'_> {
         self.change_logs(&mut |link, _| heard = link.receive(&logs));
         if heard == Err(Disagreement) {
             let theirs = logs.replay(self.game(), own).tree.game().clone();
-            self.entry.tree.merge(&GameTree::new(theirs));
+            self.entry.tree.add_line(theirs.moves());
             self.sitting.remark = Some(Message::Disagreement(logs));
         }
     }
 
     /// Gives up the player's own line, which stays as a variation, for the one in the friend's link.
     pub fn adopt(&mut self, logs: Logs) {
-        let (Some(own), ours) = (self.entry.session.own_side(), self.entry.tree.clone()) else {
+        let (Some(own), ours) = (self.entry.session.own_side(), self.game().clone()) else {
             return;
         };
         self.change_logs(&mut |link, _| *link = ByLink::new(own, logs.clone()));
-        self.entry.tree.merge(&ours);
+        self.entry.tree.add_line(ours.moves());
     }
 }

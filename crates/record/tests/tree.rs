@@ -54,23 +54,6 @@ fn a_line_that_is_replaced_stays_only_if_it_is_annotated() {
     assert_eq!(lines(&annotated), ["FfA", "FfCb"]);
 }
 
-#[test]
-fn merged_comments_keep_every_paragraph_once() {
-    let merged = |ours: &str, theirs: &str| {
-        let [mut ours, theirs] = [ours, theirs].map(|comment| {
-            let mut tree = tree("F");
-            tree.notes_mut(tree.end()).comment = comment.into();
-            tree
-        });
-        ours.merge(&theirs);
-        ours.notes(ours.end()).comment.clone()
-    };
-    assert_eq!(merged("Bold", "Bold, but sound"), "Bold, but sound");
-    assert_eq!(merged("Bold\nToo bold", "Bold\nSound"), "Bold\nToo bold\nSound");
-    assert_eq!(merged("Two  gaps\n\nhere", "Two gaps\nhere"), "Two  gaps\n\nhere");
-    assert_eq!(merged("", "Bold"), "Bold");
-}
-
 fn edited(edits: &[(u8, usize, usize)]) -> GameTree {
     let mut tree = tree("FfCb");
     for &(kind, place, choice) in edits {
@@ -101,22 +84,6 @@ proptest! {
         prop_assert_eq!(&serde_json::from_str::<GameTree>(&text).unwrap(), &tree);
         prop_assert!(lines(&tree)[0].starts_with(&letters(tree.game().moves())));
         prop_assert_eq!(tree.find(tree.game().moves()), Some(tree.end()));
-    }
-
-    #[test]
-    fn merging_loses_nothing_and_can_be_repeated(ours in any_tree(), theirs in any_tree()) {
-        let mut merged = ours.clone();
-        merged.merge(&theirs);
-        prop_assert_eq!(merged.game(), ours.game());
-        for part in [&ours, &theirs] {
-            for node in part.descendants(NodeId::START) {
-                let found = merged.find(&part.moves_to(node)).unwrap();
-                prop_assert!(merged.notes(found).comment.contains(&part.notes(node).comment));
-            }
-            let mut again = merged.clone();
-            again.merge(part);
-            prop_assert_eq!(&again, &merged);
-        }
     }
 }
 

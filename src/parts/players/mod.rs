@@ -7,6 +7,7 @@ mod form;
 pub use dialog::PlayersDialog;
 use face::PlayerFace;
 use leptos::prelude::*;
+use oware_library::is_same_name;
 
 use super::ui::{Button, Help, icon};
 use crate::state::players::{self, Player, Players};
@@ -69,22 +70,27 @@ pub fn PlayersCard(#[prop(into)] on_open: UnsyncCallback<()>) -> impl IntoView {
     }
 }
 
-/// For a game between two people here: which of the device's other players is across the board,
-/// if any is. Nothing for somebody alone.
+/// For a game between two people here: fills in `names` with this page's player and another of the
+/// device's. Nothing for somebody alone.
 #[component]
-pub fn OtherPlayer(value: RwSignal<Option<Player>>) -> impl IntoView {
+pub fn OtherPlayer(names: [RwSignal<String>; 2]) -> impl IntoView {
     let all = storage::follow::<Players>();
     let others = move || {
         all.with(|all| {
             Vec::from_iter(all.present().filter(|it| it.id != players::current()).cloned())
         })
     };
-    let chosen = move || value.with(|player| player.as_ref().map(|it| it.id));
-    let option = move |player: Player| {
-        let (id, face, name) = (player.id, player.face, player.name.clone());
-        let toggle = move |_| value.set((chosen() != Some(id)).then(|| player.clone()));
+    let option = move |Player { name, face, .. }| {
+        let other = StoredValue::new(name.clone());
+        let is_chosen =
+            move || names.iter().any(|it| is_same_name(&it.read(), &other.read_value()));
+        let toggle = move |_| {
+            let own = all.read().get(players::current()).map(|it| it.name.clone());
+            names[1].set(if is_chosen() { String::new() } else { other.get_value() });
+            names[0].set(own.unwrap_or_default());
+        };
         view! {
-            <button type="button" class="player-tile" aria-pressed=move || (chosen() == Some(id)).to_string() on:click=toggle>
+            <button type="button" class="player-tile" aria-pressed=move || is_chosen().to_string() on:click=toggle>
                 <PlayerFace face />
                 <span>{name}</span>
             </button>
@@ -95,7 +101,6 @@ pub fn OtherPlayer(value: RwSignal<Option<Player>>) -> impl IntoView {
             <fieldset class="other-player">
                 <legend>{text!("players-against")}</legend>
                 <div class="player-tiles small">{move || others().into_iter().map(option).collect_view()}</div>
-                <Help text=text!("players-against-about") />
             </fieldset>
         </Show>
     }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::document;
-use oware_library::{Change, Failure, MemoryStore, Store, Written, apply};
+use oware_library::{Change, Failure, MemoryStore, Players, Store, Written, apply};
 use wasm_bindgen::JsValue;
 use web_sys::BroadcastChannel;
 
@@ -155,6 +155,12 @@ pub async fn change<T>(
 }
 
 /// Makes `changes`, all or none.
-pub async fn write(changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+pub async fn write(mut changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
+    let players: Players = storage::load();
+    for change in &mut changes {
+        if let Change::Save(entry) = change {
+            players.share(entry);
+        }
+    }
     change(async |store| apply(store, changes.clone()).await).await
 }

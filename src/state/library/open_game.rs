@@ -5,12 +5,11 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use oware_library::{Change, Clash, Entry};
-use oware_session::{Effect, Event};
 use wasm_bindgen_futures::spawn_local;
 
 use super::unsaved::{self, Shared, queue};
 use super::{CHANGED_ELSEWHERE, new_writer};
-use crate::platform::{self, local, now};
+use crate::platform::local;
 
 /// Long enough for a move to be drawn first.
 const AFTER_DRAWING_MS: u32 = 120;
@@ -23,8 +22,6 @@ thread_local! {
 #[derive(Clone, Copy)]
 pub struct OpenGame {
     entry: RwSignal<Entry>,
-    /// Tells of a move one frame before `entry` does.
-    moved: Trigger,
     followed: Trigger,
     on_followed: StoredValue<Option<Rc<dyn Fn()>>, LocalStorage>,
     writer: StoredValue<u32>,
@@ -36,12 +33,11 @@ impl OpenGame {
         let entry = queue().find(&entry.id).map_or_else(|| ArcRwSignal::new(entry), |it| it.0);
         let game = OpenGame {
             entry: entry.into(),
-            moved: Trigger::new(),
             followed: Trigger::new(),
             on_followed: StoredValue::new_local(None),
             writer: StoredValue::new(new_writer()),
         };
-        leptos::prelude::Effect::new(move |earlier: Option<()>| {
+        Effect::new(move |earlier: Option<()>| {
             CHANGED_ELSEWHERE.track();
             earlier.inspect(|()| spawn_local(game.follow()));
         });
@@ -93,12 +89,6 @@ impl OpenGame {
     /// Tracked.
     pub fn read(self) -> impl std::ops::Deref<Target = Entry> {
         self.entry.read()
-    }
-
-    /// [`OpenGame::read`] for the board, which hears of a move a frame before the rest of the screen.
-    pub fn read_first(self) -> impl std::ops::Deref<Target = Entry> {
-        self.moved.track();
-        self.read()
     }
 
     /// Not tracked, for event handlers.
@@ -168,21 +158,6 @@ impl OpenGame {
 
     pub fn redraw(self) {
         self.entry.try_update(|_| {});
-    }
-
-    /// Gives `event` to the game's session, and saves if it says so.
-    pub fn handle(self, event: Event) -> Vec<Effect> {
-        let effects = self.entry.write_untracked().handle(event, now());
-        let has_moved = effects.iter().any(|effect| matches!(effect, Effect::Moved(_)));
-        if has_moved && !self.peek().game().is_over() {
-            self.moved.notify();
-            platform::after_frame(move || self.redraw());
-            self.save();
-        } else if effects.contains(&Effect::Save) {
-            self.redraw();
-            self.save();
-        }
-        effects
     }
 
     /// Shows another game here. What was unsaved of this one is still saved.

@@ -32,6 +32,11 @@ impl GameTree {
         dropped.into_iter().for_each(|node| self.delete(node));
     }
 
+    /// Adds `moves` from the start as a variation, as far as they are legal.
+    pub fn add_line(&mut self, moves: &[Pit]) {
+        let _ = moves.iter().try_fold(NodeId::START, |node, &pit| self.add(node, pit));
+    }
+
     /// Removes the move at `node` and all that follows it. A main line then ends just before it.
     pub fn delete(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };

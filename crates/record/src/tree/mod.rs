@@ -13,7 +13,6 @@
 //! ```
 
 mod edit;
-mod merge;
 mod notes;
 mod serial;
 mod verdict;

@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::form::{Form, GENTLE};
 use crate::parts::clock_choice::ClockChoice;
+use crate::parts::players::OtherPlayer;
 use crate::parts::ui::{Face, Field, Help, Switch};
 use crate::parts::words;
 use crate::state::library;
@@ -54,6 +55,7 @@ pub fn TwoPlayers(form: Form) -> impl IntoView {
         tr!("new-continue-match", south = south, north = north)
     };
     view! {
+        <OtherPlayer names=form.names />
         <div class="fields">{Side::BOTH.map(name)}</div>
         <Show when=move || form.match_score().is_some()>
             <Switch label=goes_on on=form.continues_match on_change=move |on| form.continues_match.set(on) />
