@@ -9,7 +9,7 @@ import { digest } from "./files.js";
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
 /** The `later!` modules that are fetched only by those who use them. */
-const PACKS = ["online", "tools"];
+const PACKS = ["online"];
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
 /**
@@ -29,6 +29,18 @@ function writeFingerprinted(out, pattern, bytes) {
  * @param {string} folder
  */
 const laterFiles = (folder) => readdirSync(folder).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name));
+
+/**
+ * Changes one piece of the splitter's script, and stops the build if a new version no longer has it.
+ * @param {string} script
+ * @param {string} old
+ * @param {string} replacement
+ */
+function patched(script, old, replacement) {
+  const found = script.split(old).length - 1;
+  if (found !== 1) throw new Error(`wasm-split-cli's loader has \`${old}\` ${found} times, not once: update scripts/site/app.js`);
+  return script.replace(old, () => replacement);
+}
 
 /** The splitter needs the wasm as the linker left it, so this starts again from Cargo's output. */
 function split() {
@@ -67,11 +79,11 @@ export async function writeApp(out) {
     for (const name of laterFiles(source)) {
       const module = name.replace(/^split_|_|\.wasm$/g, "");
       const final = writeFingerprinted(out, `${PACKS.includes(module) ? "packs/" : ""}app-${module}-*.wasm`, readFileSync(join(source, name)));
-      loaders = loaders.replace(`fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
+      loaders = patched(loaders, `fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
     }
     if (loaders.includes("import.meta.url")) throw new Error("wasm-split-cli wrote a loader that we do not know");
     // A download is cut short whenever the page is left, and the app tells the player of any that matters.
-    loaders = loaders.replace("console.error(e)", "console.warn(e)");
+    loaders = patched(loaders, "console.error(e)", "console.warn(e)");
     const imports = `import { fetchWasm } from ${JSON.stringify(resolve("web/page/fetch-wasm.js"))};\n`;
     writeFileSync(join(source, "__wasm_split.js"), imports + loaders);
   }

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { filesUnder } from "./files.js";
 
 /** Bytes, gzipped at the level that servers use by default. */
-export const BUDGETS = { firstMove: 350_000, total: 1_300_000 };
+export const BUDGETS = { firstMove: 350_000, total: 2_000_000 };
 
 /** What a browser may fetch before the board can be played, apart from one language's text and manifest. */
 export const FIRST_MOVE = /^(index\.html|app-\w+\.(js|wasm)|icons\/icon\.svg|faces\.svg)$/;

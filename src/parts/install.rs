@@ -56,7 +56,7 @@ fn Steps() -> impl IntoView {
     }
 }
 
-later!(extras, load_steps: fn() -> AnyView = || view! { <Steps /> }.into_any());
+later!(play, load_steps: fn() -> AnyView = || view! { <Steps /> }.into_any());
 
 /// Announces an update, and holds the steps to install. The shell holds the only one.
 #[component]

@@ -4,7 +4,7 @@
 /// language's text, or gives `None` if it cannot. A release keeps whatever only `value` reaches
 /// in the wasm file called `module`. Names must differ from one use to the next.
 ///
-/// `later!(extras, load_menu: fn(Play) -> AnyView = menu);`
+/// `later!(play, load_menu: fn(Play) -> AnyView = menu);`
 macro_rules! later {
     ($module:ident, $name:ident: $type:ty = $value:expr) => {
         async fn $name() -> Option<$type> {

@@ -20,7 +20,7 @@ const USUAL_ACCENT: &str = "#1f6f5c";
 
 global!(static WAS_ASKED_FOR: bool = false);
 
-later!(screens, load_embed_form: fn() -> AnyView = body);
+later!(games, load_embed_form: fn() -> AnyView = body);
 
 pub fn open_dialog() {
     WAS_ASKED_FOR.set(true);

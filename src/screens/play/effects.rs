@@ -40,7 +40,7 @@ impl Running {
     }
 }
 
-later!(extras, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
+later!(library, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
 
 impl Play {
     pub fn send(self, event: Event) {

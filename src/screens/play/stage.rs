@@ -16,8 +16,8 @@ use crate::parts::ui::{Dialog, Keyed, Later};
 use crate::platform;
 use crate::state::{engine, preferences};
 
-later!(extras, load_guide: fn() -> AnyView = || view! { <Guide /> }.into_any());
-later!(extras, load_sheet: fn() -> AnyView = || match Play::here().sheet.get_untracked() {
+later!(play, load_guide: fn() -> AnyView = || view! { <Guide /> }.into_any());
+later!(play, load_sheet: fn() -> AnyView = || match Play::here().sheet.get_untracked() {
     Some(Sheet::NewGame(opponent)) => view! { <NewGame opponent /> }.into_any(),
     Some(Sheet::Menu) | None => view! { <Menu /> }.into_any(),
     Some(Sheet::Names) => view! { <Names /> }.into_any(),

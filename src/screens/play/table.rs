@@ -14,7 +14,7 @@ use crate::parts::board::{Board, PlayerBar};
 use crate::parts::ui::{Face, Icon, Later, icon};
 use crate::parts::words;
 
-later!(extras, load_far_side: fn() -> AnyView = || view! { <FarSide /> }.into_any());
+later!(play, load_far_side: fn() -> AnyView = || view! { <FarSide /> }.into_any());
 
 #[component]
 pub fn Table() -> impl IntoView {
