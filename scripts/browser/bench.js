@@ -74,3 +74,19 @@ export async function watchMemory(page) {
   });
   return () => page.evaluate(() => Number(Reflect.get(window, "appMemory").buffer.byteLength));
 }
+
+/**
+ * Marks and logs "playable" when the live board first shows.
+ * @param {import("@playwright/test").Page} page
+ */
+export async function markPlayable(page) {
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[data-fen]")) return;
+      observer.disconnect();
+      // Once the frame that shows it has been drawn.
+      requestAnimationFrame(() => setTimeout(() => console.log(performance.mark("playable").name)));
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+}

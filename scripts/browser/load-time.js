@@ -1,7 +1,7 @@
 // Usage: node scripts/browser/load-time.js [FOLDER...]
 // Times a first visit on a slow phone: 1.6 Mbit/s, 150 ms latency, processor slowed 4 times, gzip on.
 
-import { spread, startBench, turnAbout } from "./bench.js";
+import { markPlayable, spread, startBench, turnAbout } from "./bench.js";
 
 const VISITS = 7;
 
@@ -13,15 +13,7 @@ async function visit({ url }) {
   const speed = 1_600_000 / 8;
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: speed, uploadThroughput: speed });
-  await page.addInitScript(() => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("[data-fen]")) return;
-      observer.disconnect();
-      // Once the frame that shows it has been drawn.
-      requestAnimationFrame(() => setTimeout(() => console.log(performance.mark("playable").name)));
-    });
-    observer.observe(document, { subtree: true, childList: true, attributes: true });
-  });
+  await markPlayable(page);
   await Promise.all([page.waitForEvent("console", (message) => message.text() === "playable"), page.goto(url)]);
   const times = await page.evaluate(() => ["first-paint", "playable"].map((name) => performance.getEntriesByName(name)[0].startTime));
   await page.context().close();

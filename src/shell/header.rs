@@ -32,7 +32,7 @@ const fn screen_icon(screen: Screen) -> IconPath {
     }
 }
 
-later!(extras, load_player_switch: fn() -> AnyView = || view! { <PlayerSwitch /> }.into_any());
+later!(play, load_player_switch: fn() -> AnyView = || view! { <PlayerSwitch /> }.into_any());
 
 #[component]
 pub fn Header() -> impl IntoView {

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { chooseLanguage, START, WHOLE_GAME, atRest, button, expectFen, expectShowsItsPosition, fenOf, fromMenu, interceptWorkers, listedMoves, open, pit, play, shown } from "./table.js";
+import { chooseLanguage, START, WHOLE_GAME, atRest, button, expectFen, expectShowsItsPosition, fenOf, fromMenu, interceptWorkers, listedMoves, open, pit, play, shown, withSettings } from "./table.js";
 
 const CHAIN = "1-0-0-0-0-4-1-3-1-2-0-0-18-18-S";
 
@@ -242,4 +242,30 @@ test("a passing message follows a change of language", async ({ page }) => {
   await expect(page.locator(".toast")).toContainText("“blue”");
   await chooseLanguage(page, "Français");
   await expect(page.locator(".toast")).toContainText(/«\sblue\s»/);
+});
+
+test("a tap on the painted board is shown at once, and played when the app starts", async ({ page }) => {
+  let resolve;
+  const tapped = new Promise((done) => (resolve = done));
+  await page.route("**/app-*.wasm", (route) => tapped.then(() => route.continue()));
+  await page.goto("./#/play?opponent=human", { waitUntil: "domcontentloaded" });
+  const painted = page.locator(".first-paint .near .pit").nth(2);
+  await painted.click();
+  await expect(painted).toHaveClass(/pressed/);
+  resolve();
+  await expect.poll(() => listedMoves(page)).toBe("C");
+});
+
+test("a player confirms each move, and looks back through the game without leaving it", async ({ page }) => {
+  await withSettings(page, { pace: 0, confirm_moves: true });
+  await open(page, "play?opponent=human&moves=Ff");
+  await play(page, "C");
+  await expect(page.locator(".notice")).toContainText("Play pit C?");
+  await button(page, "Play it").click();
+  await expect.poll(() => listedMoves(page)).toBe("FfC");
+  const present = await fenOf(page);
+  for (let times = 0; times < 3; times++) await button(page, "Look back one move").click();
+  await expectFen(page, START);
+  await button(page, "Back to the game").click();
+  await expectFen(page, present);
 });

@@ -3,6 +3,7 @@
 
 import { setAppearance, embedded, followAppearance } from "./appearance.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { keepEarlyTap } from "./early-tap.js";
 import { fetchWasm } from "./fetch-wasm.js";
 import { talkToHost } from "./frame.js";
 import { offerInstall } from "./install.js";
@@ -56,6 +57,7 @@ addEventListener("oware-load-failed", () => showNotice("download"));
 setAppearance();
 followAppearance();
 guardAgainstDoubleTaps();
+keepEarlyTap();
 if (embedded) {
   talkToHost();
 } else {
