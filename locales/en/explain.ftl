@@ -132,3 +132,16 @@ weakness = { $lesson ->
         [grand-slam] A grand slam cost you a capture. A short lesson shows why.
         [moves-in-hand] The last seeds decided it. A short lesson shows how to keep them.
     }
+
+## Nam-Nam
+
+explain-fours-missed = { $best } would have made four and taken { $seeds }.
+explain-fours-allowed = After { $pit }, { $opponent } plays { $origin }, makes four and takes { $seeds }.
+explain-fours-taken = { $pit } makes four and takes { $seeds }.
+explain-fours-given = { $pit } makes four in { $opponent }’s pits on its way, which gives away { $seeds }.
+coach-fours-given = On its way, { $pit } makes four in your opponent’s pits and gives them { $seeds }.
+coach-fours-allowed = After { $pit }, { $origin } can make four and take { $seeds }.
+tip-relay = Your last seed fell among others, so you lifted them all and sowed on. Tap the board to skip ahead.
+tip-four = Play { $pit }! Your very last seed makes four in { $landing }, and you take them, whoever owns the pit.
+tip-four-in-passing = Pit { $pits } reached four while the sowing went on, so those seeds went to its owner.
+tip-last-four = Eight seeds are left. Whoever takes the next four takes the last four too!

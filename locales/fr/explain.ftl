@@ -129,3 +129,16 @@ weakness = { $lesson ->
         [grand-slam] Un grand chelem vous a coûté une prise. Une courte leçon explique pourquoi.
         [moves-in-hand] Les dernières graines ont tout décidé. Une courte leçon apprend à les garder.
     }
+
+## Nam-Nam
+
+explain-fours-missed = { $best } aurait fait quatre et pris { $seeds }.
+explain-fours-allowed = Après { $pit }, { $opponent } joue { $origin }, fait quatre et prend { $seeds }.
+explain-fours-taken = { $pit } fait quatre et prend { $seeds }.
+explain-fours-given = { $pit } fait quatre en passant dans les trous de { $opponent }, ce qui lui donne { $seeds }.
+coach-fours-given = En passant, { $pit } fait quatre chez l’adversaire et lui donne { $seeds }.
+coach-fours-allowed = Après { $pit }, { $origin } peut faire quatre et prendre { $seeds }.
+tip-relay = Votre dernière graine est tombée dans un trou garni : vous avez tout repris et continué à semer. Touchez le plateau pour abréger.
+tip-four = Jouez { $pit } ! Votre toute dernière graine fait quatre en { $landing } : elles sont à vous, à qui que soit le trou.
+tip-four-in-passing = Le trou { $pits } est arrivé à quatre en plein semis : ces graines vont à son propriétaire.
+tip-last-four = Il reste huit graines. Qui prend les quatre prochaines prend aussi les quatre dernières !

@@ -132,3 +132,16 @@ weakness = { $lesson ->
         [grand-slam] Um grand slam custou-te uma captura. Uma lição curta mostra porquê.
         [moves-in-hand] As últimas sementes decidiram tudo. Uma lição curta ensina-te a guardá-las.
     }
+
+## Nam-Nam
+
+explain-fours-missed = { $best } teria feito quatro e capturado { $seeds }.
+explain-fours-allowed = Depois de { $pit }, { $opponent } joga { $origin }, faz quatro e captura { $seeds }.
+explain-fours-taken = { $pit } faz quatro e captura { $seeds }.
+explain-fours-given = { $pit } faz quatro de passagem nas casas de { $opponent }, o que lhe oferece { $seeds }.
+coach-fours-given = De passagem, { $pit } faz quatro nas casas do adversário e oferece-lhe { $seeds }.
+coach-fours-allowed = Depois de { $pit }, { $origin } pode fazer quatro e capturar { $seeds }.
+tip-relay = A tua última semente caiu numa casa com outras, por isso pegaste em todas e continuaste. Toca no tabuleiro para avançar.
+tip-four = Joga { $pit }! A tua última semente faz quatro em { $landing }, e ficas com elas, seja de quem for a casa.
+tip-four-in-passing = A casa { $pits } chegou a quatro a meio da sementeira, por isso essas sementes vão para o seu dono.
+tip-last-four = Restam oito sementes. Quem capturar as próximas quatro fica também com as últimas quatro!

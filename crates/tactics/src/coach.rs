@@ -30,6 +30,11 @@ pub fn warning(game: &Game, analysis: &Analysis, pit: Pit) -> Option<Explanation
 pub(crate) fn giveaway(game: &Game, analysis: &Analysis, pit: Pit) -> Option<Explanation> {
     let position = game.position();
     let rank = analysis.lines.iter().position(|line| line.moves[0] == pit)?;
+    if position.tradition().is_nam_nam() {
+        let why = explain_mistake(game, &analysis.lines[rank], &analysis.lines[0])?;
+        let loses = matches!(why.reason, Reason::FoursGiven { .. } | Reason::CaptureAllowed(_));
+        return (loses && is_safer(&position, why.best, pit)).then_some(why);
+    }
     let safer_rank =
         analysis.lines.iter().position(|line| is_safer(&position, line.moves[0], pit))?;
     let (played, safer) = (&analysis.lines[rank], &analysis.lines[safer_rank]);
@@ -39,7 +44,7 @@ pub(crate) fn giveaway(game: &Game, analysis: &Analysis, pit: Pit) -> Option<Exp
     let (reply, _) = best_capture(&position.after(pit))?;
     let sequel = Sequel::new(game, &Line { moves: vec![pit, reply], ..*played })?;
     let finding = sequel.show_capture(Reason::CaptureAllowed, sequel.capture(1)?);
-    Some(Explanation::new(pit, safer.moves[0], finding))
+    Some(Explanation::new(position.turn(), pit, safer.moves[0], finding))
 }
 
 /// Whether `pit` loses seeds at once, and `other` loses none or clearly fewer.

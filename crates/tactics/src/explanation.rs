@@ -1,10 +1,11 @@
 //! What can be said of a move. Putting it into words is the app's job.
 
-use oware_rules::{Outcome, Pit, PitSet};
+use oware_rules::{Outcome, Pit, PitSet, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// The move explained. Its side is "the mover" below.
+    pub mover: Side,
+    /// The move explained.
     pub pit: Pit,
     /// The engine's choice, which in a hint is `pit`.
     pub best: Pit,
@@ -35,6 +36,8 @@ pub enum Shape {
     Chain,
     /// Made with 12 seeds or more.
     Kroo,
+    /// Any capture at Nam-Nam.
+    Fours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,10 @@ pub enum Reason {
     CaptureAllowed(Capture),
     /// The move would have taken every seed in the other row, so it takes none.
     SlamCancelled,
+    /// At Nam-Nam, the move itself makes fours that go to the opponent, more than the best does.
+    FoursGiven {
+        seeds: u8,
+    },
     /// The line ends with the mover unable to do anything but sow into the other row.
     MovesRunOut,
     /// The line ends with the mover giving up a waiting move to feed an empty row.
@@ -113,8 +120,13 @@ pub enum Reason {
 pub(crate) type Finding = (Reason, Vec<Pit>, PitSet);
 
 impl Explanation {
-    pub(crate) fn new(pit: Pit, best: Pit, (reason, line, marks): Finding) -> Explanation {
-        Explanation { pit, best, reason, line, marks }
+    pub(crate) fn new(
+        mover: Side,
+        pit: Pit,
+        best: Pit,
+        (reason, line, marks): Finding,
+    ) -> Explanation {
+        Explanation { mover, pit, best, reason, line, marks }
     }
 
     /// The moves to play on the board, for a reason that takes more than a move and its reply to
@@ -127,7 +139,21 @@ impl Explanation {
             Reason::EndsBadly(_) | Reason::FinishMissed(_) | Reason::Finishes(_) => {
                 self.line.len() > 1
             }
-            _ => false,
+            Reason::SlamCancelled
+            | Reason::FoursGiven { .. }
+            | Reason::GivesSeeds { .. }
+            | Reason::WinThrownAway { .. }
+            | Reason::DrawThrownAway
+            | Reason::ProvenLoss
+            | Reason::Unclear { .. }
+            | Reason::OnlyMove { .. }
+            | Reason::Defends { .. }
+            | Reason::OnlySafeMove
+            | Reason::Threatens { .. }
+            | Reason::KeepsSeeds
+            | Reason::ProvenWin { .. }
+            | Reason::ProvenDraw { .. }
+            | Reason::Preferred { .. } => false,
         };
         if is_long { &self.line } else { &[] }
     }

@@ -2,8 +2,8 @@
 
 use oware_rules::{Game, Pit, PitSet, Position, Side, Trace};
 
-use crate::Threat;
 use crate::threat::{captures, exchange, taken};
+use crate::{Threat, nam_nam};
 
 /// The gentle opponent captures again only when it would still be this far behind.
 const STAYS_BEHIND: u8 = 6;
@@ -23,11 +23,28 @@ pub enum Topic {
     Chain,
     /// The player must feed an empty row, or was just fed.
     Feeding,
+    /// At Nam-Nam: the player's move went on from pit to pit.
+    Relay,
+    /// The player's last seed can make four.
+    Four,
+    /// A four was made in passing, and went to the pit's owner.
+    FourInPassing,
+    /// The next four takes the last one with it.
+    LastFour,
 }
 
 impl Topic {
-    pub const ALL: &[Topic] =
-        &[Topic::Sowing, Topic::Capture, Topic::Captured, Topic::Chain, Topic::Feeding];
+    pub const ALL: &[Topic] = &[
+        Topic::Sowing,
+        Topic::Capture,
+        Topic::Captured,
+        Topic::Chain,
+        Topic::Feeding,
+        Topic::Relay,
+        Topic::Four,
+        Topic::FourInPassing,
+        Topic::LastFour,
+    ];
 
     /// For storing which topics a player has seen.
     pub const fn name(self) -> &'static str {
@@ -37,6 +54,10 @@ impl Topic {
             Topic::Captured => "captured",
             Topic::Chain => "chain",
             Topic::Feeding => "feeding",
+            Topic::Relay => "relay",
+            Topic::Four => "four",
+            Topic::FourInPassing => "four-in-passing",
+            Topic::LastFour => "last-four",
         }
     }
 
@@ -61,6 +82,12 @@ pub fn tip(game: &Game, player: Side, seen: &[Topic]) -> Option<Tip> {
     if game.is_over() {
         return None;
     }
+    if game.tradition().is_nam_nam() {
+        return nam_nam::tips(game, player)
+            .into_iter()
+            .flatten()
+            .find(|tip| !seen.contains(&tip.topic));
+    }
     let (position, last) = (game.position(), game.last_trace());
     let to_move = position.turn() == player;
     let played = |topic, applies: &dyn Fn(&Trace) -> bool, pits: fn(&Trace) -> PitSet| {
@@ -71,7 +98,7 @@ pub fn tip(game: &Game, player: Side, seen: &[Topic]) -> Option<Tip> {
         let trace = position.trace(pit.filter(|_| to_move)?).ok()?;
         Some(Tip { topic, trace, is_played: false, pits })
     };
-    let is_players = |trace: &Trace| trace.origin.side() == player;
+    let is_players = |trace: &Trace| trace.mover == player;
     let was_starving =
         game.positions().iter().rev().nth(1).is_some_and(|it| it.row_seeds(player) == 0);
     let feeder =

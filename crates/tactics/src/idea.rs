@@ -4,7 +4,7 @@ use oware_protocol::Analysis;
 use oware_rules::{Game, Pit, PitSet};
 
 use crate::coach::giveaway;
-use crate::threat::exposed_pits;
+use crate::threat::captures;
 use crate::{Reason, explain_best};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +58,12 @@ pub fn hint(game: &Game, analysis: &Analysis) -> Option<Hint> {
     let first = analysis.lines.iter().position(keeps_seeds)?;
     analysis.lines[..=first].rotate_right(1);
     let why = explain_best(game, &analysis)?;
-    let is_safe = exposed_pits(&game.position().after(why.pit), why.pit.side()).is_empty();
+    let is_safe = {
+        let (before, after) = (game.position(), game.position().after(why.pit));
+        let opponent = why.mover.opponent();
+        let reply = if after.turn() == opponent { after } else { after.passed() };
+        after.store(opponent) == before.store(opponent) && captures(&reply).next().is_none()
+    };
     let idea = match why.reason {
         Reason::OnlyMove { feeds: true } => Idea::Feeds,
         Reason::OnlyMove { feeds: false } => Idea::OnlyMove,

@@ -1,7 +1,7 @@
 //! How bad a move is, by the winning chances that it gives up.
 
 use oware_protocol::{Analysis, Line};
-use oware_rules::{Game, Pit, Side};
+use oware_rules::Pit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Judgement {
@@ -61,16 +61,4 @@ pub fn accuracy(losses: impl IntoIterator<Item = u16>) -> Option<u8> {
     let (sum, moves) = losses.into_iter().fold((0.0, 0.0), add);
     let mistakes = (sum / moves).sqrt() / f32::from(Judgement::Mistake.threshold());
     (moves > 0.0).then(|| (100.0 / (1.0 + mistakes)).round() as u8)
-}
-
-/// The [`accuracy`] of South and of North. Entry `n` of `analyses` is of the position before move
-/// `n`. Forced moves do not count.
-pub fn accuracies(game: &Game, analyses: &[Analysis]) -> [Option<u8>; 2] {
-    Side::BOTH.map(|side| {
-        let moves = game.positions().iter().zip(game.moves().iter().zip(analyses));
-        let chosen =
-            moves.filter(|(before, _)| before.turn() == side && before.legal_moves().len() > 1);
-        let lines = chosen.filter_map(|(_, (&pit, analysis))| line_and_best(analysis, pit));
-        accuracy(lines.map(|(played, best)| chances_lost(played, best)))
-    })
 }

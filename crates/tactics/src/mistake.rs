@@ -6,7 +6,7 @@ use oware_rules::{Game, Outcome, Position, Side};
 use crate::explanation::Finding;
 use crate::sequel::{LASTING, SHORT, Sequel, only, percent};
 use crate::threat::{captures, given, has_waiting_move};
-use crate::{Capture, Explanation, Reason};
+use crate::{Capture, Explanation, Reason, nam_nam};
 
 /// With this few seeds on the board, play is about who runs out of moves first.
 const ENDGAME_SEEDS: u8 = 20;
@@ -24,15 +24,17 @@ pub fn explain_mistake(game: &Game, played: &Line, best: &Line) -> Option<Explan
     if pair.played.pit() == pair.best.pit() {
         return None;
     }
-    let finding = pair
-        .ending(played, best, 2)
-        .or_else(|| pair.slam())
-        .or_else(|| (0..SHORT).find_map(|index| pair.capture(index)))
-        .or_else(|| pair.ending(played, best, SHORT))
-        .or_else(|| pair.squeeze())
-        .or_else(|| pair.gift())
-        .unwrap_or_else(|| pair.verdict(played, best));
-    Some(Explanation::new(pair.played.pit(), pair.best.pit(), finding))
+    let finding = pair.ending(played, best, 2).or_else(|| match game.position() {
+        Position::Abapa(_) => pair
+            .slam()
+            .or_else(|| (0..SHORT).find_map(|index| pair.capture(index)))
+            .or_else(|| pair.ending(played, best, SHORT))
+            .or_else(|| pair.squeeze())
+            .or_else(|| pair.gift()),
+        Position::NamNam(_) => nam_nam::mistake(&pair.played, &pair.best),
+    });
+    let finding = finding.unwrap_or_else(|| pair.verdict(played, best));
+    Some(Explanation::new(pair.mover, pair.played.pit(), pair.best.pit(), finding))
 }
 
 /// Whether about as much can be captured after the other first move too, even though the engine

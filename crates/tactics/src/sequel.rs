@@ -63,8 +63,7 @@ impl Sequel {
     /// The capture at `index`, if its side is ahead on the line when the exchange is over.
     pub fn capture(&self, index: usize) -> Option<Capture> {
         let trace = self.traces.get(index).filter(|trace| trace.captured() > 0)?;
-        let net =
-            u8::try_from(self.net(trace.origin.side(), index + 1)).ok().filter(|&net| net > 0)?;
+        let net = u8::try_from(self.net(trace.mover, index + 1)).ok().filter(|&net| net > 0)?;
         let shape = match (trace.lifted(), trace.captures().len()) {
             (12.., _) => Shape::Kroo,
             (_, 1) => Shape::Pit,

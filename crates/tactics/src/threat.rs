@@ -26,14 +26,19 @@ impl From<&Trace> for Threat {
 pub fn threats(position: &Position, side: Side) -> Vec<Threat> {
     let position = if position.turn() == side { position.passed() } else { *position };
     let mut threats = Vec::new();
-    for threat in captures(&position) {
+    for mut threat in captures(&position) {
+        // At Nam-Nam a player also takes fours in their own pits, which threatens nothing.
+        threat.pits = threat.pits.filter(|&pit| position.owner(pit) == side).collect();
+        if threat.pits.is_empty() {
+            continue;
+        }
         threats.insert(threats.partition_point(|it: &Threat| it.seeds >= threat.seeds), threat);
     }
     threats
 }
 
 /// The pits of `side` that are under any of the [`threats`].
-pub fn exposed_pits(position: &Position, side: Side) -> PitSet {
+pub(crate) fn exposed_pits(position: &Position, side: Side) -> PitSet {
     threats(position, side).iter().flat_map(|threat| threat.pits).collect()
 }
 
@@ -51,7 +56,7 @@ pub(crate) fn taken(trace: &Trace) -> PitSet {
 pub(crate) fn best_capture(position: &Position) -> Option<(Pit, u8)> {
     let mut best = None;
     for pit in position.legal_moves() {
-        if position.after(pit).seeds_on_board() < position.seeds_on_board() {
+        if position.after(pit).store(position.turn()) > position.store(position.turn()) {
             let net = u8::try_from(exchange(position, pit)).unwrap_or(0);
             if net > best.map_or(0, |(_, net)| net) {
                 best = Some((pit, net));
@@ -64,7 +69,8 @@ pub(crate) fn best_capture(position: &Position) -> Option<(Pit, u8)> {
 /// What a legal move wins, or loses if negative, once the captures that follow it are over.
 pub(crate) fn exchange(position: &Position, pit: Pit) -> i32 {
     let after = position.after(pit);
-    let seeds = i32::from(position.seeds_on_board() - after.seeds_on_board());
+    let gain = |side| i32::from(after.store(side) - position.store(side));
+    let seeds = gain(position.turn()) - gain(position.turn().opponent());
     let next = best_capture(&after).map_or(0, |(_, net)| i32::from(net));
     if after.turn() == position.turn() { seeds + next } else { seeds - next }
 }

@@ -50,8 +50,9 @@ impl Weakness {
     }
 }
 
-/// The weakness that cost `player` the most seeds. `None` if none cost any.
+/// The weakness that cost `player` the most seeds. `None` if none cost any, and at Nam-Nam.
 pub fn weakness(game: &Game, player: Side) -> Option<Weakness> {
+    game.start().abapa()?;
     let mut costs = [0; Weakness::ALL.len()];
     for (index, position) in game.positions().iter().enumerate() {
         let Some(trace) = game.trace(index).filter(|_| position.turn() == player) else { continue };

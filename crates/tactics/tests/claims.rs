@@ -8,8 +8,7 @@ use oware_engine::{Engine, Limits, Patient, Random, finish};
 use oware_protocol::{Analysis, Chances, Line};
 use oware_rules::{EndingRule, Game, Pit, PitSet, Position, Side, Trace, Tradition};
 use oware_tactics::{
-    Capture, Explanation, Judgement, Reason, Shape, explain_best, explain_mistake, exposed_pits,
-    judge,
+    Capture, Explanation, Judgement, Reason, Shape, explain_best, explain_mistake, judge,
 };
 
 const GAMES: u64 = 24;
@@ -49,13 +48,14 @@ fn check_capture(capture: Capture, traces: &[Trace], marks: PitSet) {
     match capture.shape {
         Shape::Pit => assert_eq!(marks.len(), 1),
         Shape::Chain => assert!(marks.len() > 1),
+        Shape::Fours => panic!("only Nam-Nam has fours"),
         Shape::Kroo => assert!(trace.lifted() >= 12),
     }
 }
 
 /// `played` is the best line too, in a hint.
 fn check(game: &Game, explanation: &Explanation, played: &Line, analysis: &Analysis) {
-    let Explanation { pit, best, reason, ref line, marks } = *explanation;
+    let Explanation { pit, best, reason, ref line, marks, .. } = *explanation;
     let (start, mover, best_line) = (game.position(), pit.side(), &analysis.lines[0]);
     let (end, traces) = play(game, line);
     let before_last = end.positions()[end.moves().len() - 1];
@@ -89,6 +89,7 @@ fn check(game: &Game, explanation: &Explanation, played: &Line, analysis: &Analy
         }
     };
     match reason {
+        Reason::FoursGiven { .. } => panic!("only Nam-Nam has fours"),
         Reason::CaptureMissed(capture) => {
             assert_eq!((line[0], capture.origin.side()), (best, mover));
             check_capture(capture, &traces, marks);
@@ -184,7 +185,8 @@ fn every_claim_holds_on_the_board() {
     for seed in 0..GAMES {
         let mut random = Random::new(seed);
         // Half the games are Abapa, and the rest take the traditions in turn.
-        let tradition = Tradition::ALL[if seed < GAMES / 2 { 0 } else { 1 + seed as usize % 3 }];
+        let tradition =
+            Tradition::TWOS_AND_THREES[if seed < GAMES / 2 { 0 } else { 1 + seed as usize % 3 }];
         let mut game =
             Game::new(Position::START.under(tradition), EndingRule::BOTH[seed as usize % 2]);
         while !game.is_over() {
@@ -288,7 +290,10 @@ fn a_cancelled_slam_is_named() {
 
 #[test]
 fn exposed_pits_are_those_that_a_move_would_take() {
-    let exposed = |fen: &str, side| exposed_pits(&fen.parse().unwrap(), side).to_string();
+    let exposed = |fen: &str, side| {
+        let threats = oware_tactics::threats(&fen.parse().unwrap(), side);
+        threats.iter().flat_map(|it| it.pits).collect::<oware_rules::PitSet>().to_string()
+    };
     assert_eq!(exposed("1-2-4-1-0-0-0-0-0-0-5-2-16-17-S", Side::South), "ABD");
     assert_eq!(exposed("1-2-4-1-0-0-0-0-0-0-5-2-16-17-N", Side::South), "ABD");
     assert_eq!(exposed("1-2-4-1-0-0-0-0-0-0-5-2-16-17-S", Side::North), "");

@@ -3,9 +3,7 @@
 use oware_engine::{Engine, Limits, Patient, Random, finish};
 use oware_protocol::{Analysis, Chances, Line};
 use oware_rules::{EndingRule, Game, Pit, Position, Side, Trace, Tradition};
-use oware_tactics::{
-    Capture, Idea, Reason, accuracies, accuracy, hint, is_good_enough, threats, warning,
-};
+use oware_tactics::{Capture, Idea, Reason, accuracy, hint, is_good_enough, threats, warning};
 
 /// North is ready to play d and take A and B. Only F saves them.
 const THREATENED: &str = "2-1-0-3-0-5-3-0-6-4-5-3-8-8-S";
@@ -62,7 +60,7 @@ fn only_a_sacrifice_that_the_engine_endorses_goes_unquestioned() {
 fn in_random_games_no_plain_giveaway_passes_and_every_hint_is_true() {
     let (mut engine, mut giveaways, mut demonstrations) = (Engine::shipped(), 0, 0);
     for seed in 0..20 {
-        let start = Position::START.under(Tradition::ALL[seed as usize % 4]);
+        let start = Position::START.under(Tradition::TWOS_AND_THREES[seed as usize % 4]);
         let (mut game, mut random) = (Game::new(start, EndingRule::Standard), Random::new(seed));
         while !game.is_over() && game.moves().len() < 120 {
             let (position, analysis) = (game.position(), analyse(&mut engine, &game, 2_000));
@@ -121,22 +119,12 @@ fn a_threat_names_its_attacker_and_the_biggest_comes_first() {
 }
 
 #[test]
-fn accuracy_falls_with_each_loss_and_ignores_forced_moves() {
+fn accuracy_falls_with_each_loss() {
     assert_eq!(
         [&[][..], &[0, 0], &[160, 160]].map(|it| accuracy(it.to_vec())),
         [None, Some(100), Some(50)]
     );
     assert!(accuracy([400, 0, 0, 0]) < accuracy([100; 4]), "one blunder is worse than four slips");
-    let game = Game::default().followed_by("FfC").unwrap();
-    let analyses = [
-        ranking(&[('A', 600), ('F', 440)]),
-        ranking(&[('f', 500), ('a', 1)]),
-        ranking(&[('C', 300)]),
-    ];
-    assert_eq!(accuracies(&game, &analyses), [Some(59), Some(100)]);
-    assert_eq!(accuracies(&game, &analyses[..1]), [Some(50), None]);
-    let forced = self::game("3-1-0-4-1-0-0-0-0-0-0-0-19-20-S").followed_by("D").unwrap();
-    assert_eq!(accuracies(&forced, &[ranking(&[('D', 500)])]), [None, None]);
 }
 
 #[test]

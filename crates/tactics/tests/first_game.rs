@@ -125,7 +125,7 @@ fn circling_is_noticed_before_a_position_repeats_and_not_in_a_full_game() {
 
 #[test]
 fn tips_and_the_gentle_opponent_follow_every_tradition() {
-    for (seed, tradition) in (0..80).zip(Tradition::ALL.into_iter().cycle()) {
+    for (seed, tradition) in (0..80).zip(Tradition::TWOS_AND_THREES.into_iter().cycle()) {
         let mut game = Game::new(Position::START.under(tradition), EndingRule::Standard);
         while let Some(pit) = gentle_move(&game, seed) {
             let to_play = tip(&game, Side::South, &[]).filter(|tip| !tip.is_played);

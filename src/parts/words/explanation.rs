@@ -8,12 +8,12 @@ use crate::state::language::{Arg, message};
 
 /// Speaks of South and North, so that it suits a review of either player.
 pub fn sentence(explanation: &Explanation) -> String {
-    let Explanation { pit, best, reason, ref line, marks } = *explanation;
+    let Explanation { mover, pit, best, reason, ref line, marks } = *explanation;
     let mut args: Vec<(&str, Arg)> = vec![
         ("pit", pit.into()),
         ("best", best.into()),
-        ("mover", side_name(pit.side()).into()),
-        ("opponent", side_name(pit.side().opponent()).into()),
+        ("mover", side_name(mover).into()),
+        ("opponent", side_name(mover.opponent()).into()),
         ("pits", listed(marks).into()),
     ];
     let mut set = |name, value: Arg| args.push((name, value));
@@ -26,11 +26,12 @@ pub fn sentence(explanation: &Explanation) -> String {
             leading_moves = index;
             set("origin", origin.into());
             set("seeds", counted(seeds).into());
-            set("shape", ["pit", "chain", "kroo"][shape as usize].into());
+            set("shape", ["pit", "chain", "kroo", "fours"][shape as usize].into());
+            let is_opponents = matches!(reason, Reason::CaptureAllowed(_));
             if net != seeds {
                 sentences.push(tr!(
                     "explain-net",
-                    side = side_name(origin.side()),
+                    side = side_name(if is_opponents { mover.opponent() } else { mover }),
                     net = counted(net)
                 ));
             }
@@ -39,6 +40,7 @@ pub fn sentence(explanation: &Explanation) -> String {
             set("origin", threat.into());
             set("seeds", counted(seeds).into());
         }
+        Reason::FoursGiven { seeds } => set("seeds", counted(seeds).into()),
         Reason::MovesRunOut | Reason::ForcedToFeed => leading_moves -= 1,
         Reason::GivesSeeds { seeds, best_seeds } => {
             set("seeds", counted(seeds).into());
@@ -60,7 +62,14 @@ pub fn sentence(explanation: &Explanation) -> String {
             set("before", best.into());
         }
         Reason::Preferred { percent } => set("percent", percent.into()),
-        _ => {}
+        Reason::SlamCancelled
+        | Reason::DrawThrownAway
+        | Reason::ProvenLoss
+        | Reason::OnlyMove { .. }
+        | Reason::OnlySafeMove
+        | Reason::KeepsSeeds
+        | Reason::ProvenWin { .. }
+        | Reason::ProvenDraw { .. } => {}
     }
     let moves: Vec<String> = line.iter().take(leading_moves).map(Pit::to_string).collect();
     set("moves", moves.join("\u{a0}").into());
@@ -73,6 +82,10 @@ pub fn sentence(explanation: &Explanation) -> String {
 
 fn message_id(reason: Reason) -> &'static str {
     match reason {
+        Reason::CaptureMissed(Capture { shape: Shape::Fours, .. }) => "explain-fours-missed",
+        Reason::CaptureAllowed(Capture { shape: Shape::Fours, .. }) => "explain-fours-allowed",
+        Reason::Captures(Capture { shape: Shape::Fours, .. }) => "explain-fours-taken",
+        Reason::FoursGiven { .. } => "explain-fours-given",
         Reason::CaptureMissed(Capture { index: 0, shape: Shape::Kroo, .. }) => {
             "explain-missed-kroo"
         }
@@ -136,7 +149,14 @@ mod tests {
         let pits = |letters: &'static str| letters.chars().filter_map(Pit::from_letter);
         let line: Vec<Pit> = pits("CaDf").collect();
         let best = Pit::new(Side::South, 4);
-        sentence(&Explanation { pit: line[0], best, reason, line, marks: pits("ABC").collect() })
+        sentence(&Explanation {
+            mover: Side::South,
+            pit: line[0],
+            best,
+            reason,
+            line,
+            marks: pits("ABC").collect(),
+        })
     }
 
     fn capture(index: usize, shape: Shape) -> Capture {
