@@ -131,6 +131,7 @@ set-up-clear = Limpar
 set-up-start = Início
 set-up-apply = Analisar
 set-up-rules = Regras
+set-up-south-pits = Casas de Sul
 set-up-text = Ou então escreve ou cola uma posição
 set-up-left =
     { $seeds ->

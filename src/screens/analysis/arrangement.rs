@@ -1,6 +1,6 @@
 //! A position being set up, which need not hold all its seeds yet.
 
-use oware_rules::{EndingRule, Game, Position, SEEDS, Side, Tradition};
+use oware_rules::{EndingRule, Game, Position, SEEDS, Side, Tradition, nam_nam};
 
 /// What a tap does to a pit or a store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Arrangement {
     /// Pits `A` to `f`, then South's store and North's.
     pub seeds: [u8; 14],
     pub turn: Side,
+    /// Other than six only in Nam-Nam.
+    pub south_pits: u8,
 }
 
 impl Arrangement {
@@ -30,7 +32,7 @@ impl Arrangement {
         let mut seeds = [0; 14];
         seeds[..12].copy_from_slice(&position.pits());
         seeds[12..].copy_from_slice(&position.stores());
-        Arrangement { seeds, turn: position.turn() }
+        Arrangement { seeds, turn: position.turn(), south_pits: position.pit_count(Side::South) }
     }
 
     pub fn seeds_left(&self) -> u8 {
@@ -47,7 +49,9 @@ impl Arrangement {
 
     pub fn position(&self) -> Option<Position> {
         let [pits @ .., south, north] = self.seeds;
-        Position::new(pits, [south, north], self.turn).ok()
+        nam_nam::Position::new(pits, [south, north], self.turn, self.south_pits)
+            .ok()
+            .map(Position::from)
     }
 
     /// A game that can be played from here.
@@ -56,7 +60,7 @@ impl Arrangement {
         let game = Game::new(position.under(tradition), rule);
         match game.outcome().map(|outcome| outcome.winner) {
             None => Ok(game),
-            Some(Some(winner)) if position.has_majority() => Err(Fault::AlreadyWon(winner)),
+            Some(Some(winner)) if game.start().has_majority() => Err(Fault::AlreadyWon(winner)),
             Some(_) => Err(Fault::CannotMove(self.turn)),
         }
     }
@@ -68,7 +72,7 @@ mod tests {
 
     #[test]
     fn it_never_holds_more_than_48_seeds_and_names_what_stops_play() {
-        let mut board = Arrangement { seeds: [0; 14], turn: Side::South };
+        let mut board = Arrangement { seeds: [0; 14], turn: Side::South, south_pits: 6 };
         let fault = |board: Arrangement| board.game(Tradition::Abapa, EndingRule::Standard).err();
         board.tap(6, Tap::RemoveOne);
         board.tap(6, Tap::Add(5));

@@ -14,6 +14,7 @@ use crate::parts::words;
 #[derive(Clone, Copy)]
 struct Form {
     board: RwSignal<Arrangement>,
+    tradition: RwSignal<Tradition>,
     text: RwSignal<String>,
     tap: RwSignal<Tap>,
     /// A seed was asked for when none was left.
@@ -31,9 +32,19 @@ impl Form {
     fn type_in(self, text: String) {
         if let Ok(position) = oware_record::read_position(&text) {
             self.board.set(Arrangement::of(&position));
+            if position.is_uneven() {
+                self.tradition.set(Tradition::NamNam);
+            }
         }
         self.text.set(text);
         self.ran_out.set(false);
+    }
+
+    fn choose(self, tradition: Tradition) {
+        self.tradition.set(tradition);
+        if !tradition.is_nam_nam() && self.board.read_untracked().south_pits != 6 {
+            self.change(&|board| board.south_pits = 6);
+        }
     }
 
     /// Tracked.
@@ -110,11 +121,12 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
     let shown = study.cursor.game.get_untracked();
     let form = Form {
         board: RwSignal::new(Arrangement::of(&shown.position())),
+        tradition: RwSignal::new(shown.tradition()),
         text: RwSignal::new(shown.position().to_string()),
         tap: RwSignal::new(Tap::Add(1)),
         ran_out: RwSignal::new(false),
     };
-    let (rule, tradition) = (RwSignal::new(shown.rule()), RwSignal::new(shown.tradition()));
+    let (rule, tradition) = (RwSignal::new(shown.rule()), form.tradition);
     let game = move || form.board.read().game(tradition.get(), rule.get());
     let status = move || match (form.typing_fault(), game()) {
         (Some(fault), _) => fault,
@@ -147,6 +159,10 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
     ];
     let sides = Side::BOTH.map(|it| (it, Signal::derive(move || words::side_name(it))));
     let rules = EndingRule::BOTH.map(|it| (it, Signal::derive(move || words::rule_name(it))));
+    let pit_counts = || {
+        std::array::from_fn::<_, 11, _>(|below| (below as u8 + 1, (below + 1).to_string().into()))
+    };
+    let south_pits = Signal::derive(move || form.board.read().south_pits);
     let traditions =
         Tradition::ALL.map(|it| (it, Signal::derive(move || words::tradition_name(it))));
     view! {
@@ -167,7 +183,10 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
                         <Choice legend=text!("analysis-to-move") options=sides value=turn on_change=set_turn />
                         <Choice legend=text!("new-ending") options=rules value=rule on_change=move |it| rule.set(it) />
                     </div>
-                    <Choice legend=text!("set-up-rules") options=traditions value=tradition on_change=move |it| tradition.set(it) />
+                    <Choice legend=text!("set-up-rules") options=traditions value=tradition on_change=move |it| form.choose(it) />
+                    <Show when=move || tradition.get().is_nam_nam()>
+                        <Choice legend=text!("set-up-south-pits") options=pit_counts() value=south_pits on_change=move |it| form.change(&|board| board.south_pits = it) />
+                    </Show>
                     <TextArea label=text!("set-up-text") rows=2 value=form.text on_input=move |text| form.type_in(text) />
                     <p class="help error" aria-hidden="true">{move || form.typing_fault()}</p>
                 </div>
