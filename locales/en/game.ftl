@@ -56,6 +56,8 @@ told-move =
         [one] { $seeds } seed
        *[other] { $seeds } seeds
     } from { $letter }, ending in { $landing }.
+told-relay = { side } sows on from { $letter } for { $laps } laps, ending in { $landing }.
+told-given = { $seeds } captured, { $given } given away. { $score }.
 told-row = { $side }: { $pits }. Store: { $store }.
 told-turn = { side } to move.
 slam-cancelled = Grand slam: { $letter } would have taken every seed the opponent had, so it takes none.

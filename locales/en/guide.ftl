@@ -27,8 +27,8 @@ play-stop-finishing = Let me play
 play-send-prompt = Send your friend the link, and open the one they send back.
 play-send = Send
 play-cycling = The seeds are going round in circles.
-play-count-ask-both = If you both agree, the game stops here and each side adds its own row to its store.
-play-count-ask-computer = If the computer agrees, the game stops here and each side adds its own row to its store.
+play-count-ask-both = If you both agree, the game stops here and each side adds its own pits to its store.
+play-count-ask-computer = If the computer agrees, the game stops here and each side adds its own pits to its store.
 play-count-agree = We both agree
 play-count-offer = Offer to stop
 play-count-declined = The computer would rather play on: it still hopes for more than this count gives it.
@@ -43,7 +43,7 @@ play-decline = Decline
 play-not-your-turn = It is your friend’s turn. Their move will come in the link that they send back.
 play-disagreement = The moves in this link differ from yours. They are kept as a variation. Send your link again, or go on from theirs.
 play-use-their-moves = Use their moves
-play-count-ask-friend = If your opponent agrees, the game stops here and each side adds its own row to its store.
+play-count-ask-friend = If your opponent agrees, the game stops here and each side adds its own pits to its store.
 play-offer-made =
     { $request ->
        *[count] You have offered to end and count.
@@ -51,7 +51,7 @@ play-offer-made =
     }
 play-offer-received =
     { $request ->
-       *[count] Your opponent offers to end the game, each side counting its own row.
+       *[count] Your opponent offers to end the game, each side counting its own pits.
         [take-back] Your opponent asks to take their move back.
     }
 play-offer-declined =
@@ -70,6 +70,7 @@ tradition-about =
         [slam-forbidden] A grand slam is forbidden: no move may take every seed the opponent has.
         [slam-captures] A grand slam captures: take every seed the opponent has, and the game ends.
         [ouril] Ouril: larger pits are played before single seeds. A grand slam captures, and you move again.
+        [nam-nam] Nam-Nam: sow on from where you land, and take the fours.
     }
 
 ## Refusals
@@ -78,9 +79,9 @@ refused-slam = Pit { $letter } would take every seed the opponent has, which the
 refused-single-seed = Pit { $letter } holds a single seed, and in Ouril a larger pit must be played first.
 refused-endless = Sowing pit { $letter } would go round for ever, so it cannot be played.
 refused-game-over = The game is already over.
-refused-wrong-side = Pit { $letter } belongs to { side }, and it is the other side’s turn.
+refused-wrong-side = Pit { $letter } belongs to the other player.
 refused-empty = Pit { $letter } is empty: there is nothing to sow.
-refused-must-feed = The opponent has no seeds and must be fed, but pit { $letter } does not reach their row.
+refused-must-feed = The opponent has no seeds and must be fed, but pit { $letter } would leave them none.
 refused-field-count = A position has 15 parts joined by hyphens, and this one has { $count }.
 refused-field = Part { $field } of the position is not a number of seeds.
 refused-turn = A position ends with the side to move, S or N.
@@ -106,16 +107,17 @@ ending-no-seeds =
     { $who ->
         [you] You have
        *[named] { $name } has
-    } no seeds left to play, so each side adds its own row.
+    } no seeds left to play, so each side adds its own pits.
 ending-cannot-feed =
     { $who ->
         [you] You
        *[named] { $name }
-    } cannot feed the empty row, so each side adds its own row.
-ending-move-limit = 240 moves have been played, so each side adds its own row.
-ending-repetition = The position came back, so each side adds its own row.
+    } cannot feed the other side, so each side adds its own pits.
+ending-move-limit = 240 moves have been played, so each side adds its own pits.
+ending-repetition = The position came back, so each side adds its own pits.
 ending-last-four = The last four seeds go to whoever took the four before.
-ending-agreement = Both players agreed to stop, so each side adds its own row.
+ending-endless = The only moves left would never end, so each side adds its own pits.
+ending-agreement = Both players agreed to stop, so each side adds its own pits.
 ending-resignation =
     { $who ->
         [you] You
@@ -131,15 +133,15 @@ ending-only-slams =
     { $who ->
         [you] You have
        *[named] { $name } has
-    } only grand slams to play, which these rules forbid, so each side adds its own row.
+    } only grand slams to play, which these rules forbid, so each side adds its own pits.
 ending-only-single-seed =
     { $who ->
         [you] You
        *[named] { $name }
-    } could feed only with a single seed, which Ouril forbids here, so each side adds its own row.
+    } could feed only with a single seed, which Ouril forbids here, so each side adds its own pits.
 
 result-you-win = You win!
-result-sum = { $store } in store + { $row } in row =
+result-sum = { $store } in store + { $row } in pits =
 result-rematch = Rematch
 result-review = Review
 result-try-level = Try level { $level }

@@ -20,7 +20,7 @@ new-name = { side }’s name
 new-continue-match = Continue the match ({ $south }–{ $north })
 new-options = Options
 new-back = Back
-new-tradition = Tradition
+new-tradition = How to play
 new-head-start = Head start, in seeds
 new-head-start-seeds =
     { $seeds ->
@@ -67,8 +67,8 @@ rule-name =
     }
 rule-about =
     { $rule ->
-       *[standard] If nobody has won after 240 moves, each side counts its own row.
-        [repetition] As in clubs: when a position comes back, each side counts its own row.
+       *[standard] If nobody has won after 240 moves, each side counts its own pits.
+        [repetition] As in clubs: when a position comes back, each side counts its own pits.
     }
 new-computer-about = Ten levels, from a first game to a master
 new-friend-here-about = Take turns on this device

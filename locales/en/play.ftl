@@ -22,6 +22,7 @@ play-wins =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+play-round = Round { $number }
 tip-sowing = { $count ->
         [one] You sowed one seed into the next pit, which is ringed.
        *[other] You sowed { $count } seeds, one in each pit. The last fell in the ringed pit.

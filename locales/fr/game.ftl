@@ -56,6 +56,8 @@ told-move =
         [one] { $seeds } graine
        *[other] { $seeds } graines
     } depuis { $letter }, jusqu’en { $landing }.
+told-relay = { side } sème depuis { $letter } en { $laps } poignées, jusqu’en { $landing }.
+told-given = Récoltées : { $seeds }. Données : { $given }. { $score }.
 told-row = { $side } : { $pits }. Grenier : { $store }.
 told-turn = À { side } de jouer.
 slam-cancelled = Le coup { $letter } aurait pris toutes les graines adverses (un « grand chelem ») : il n’en prend donc aucune.

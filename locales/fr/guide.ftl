@@ -70,6 +70,7 @@ tradition-about =
         [slam-forbidden] Le grand chelem est interdit : aucun coup ne peut prendre toutes les graines adverses.
         [slam-captures] Le grand chelem récolte : prendre toutes les graines adverses termine la partie.
         [ouril] Ouril : une graine seule ne se joue qu’en dernier recours. Le grand chelem récolte et fait rejouer.
+        [nam-nam] Nam-Nam : on ressème là où l’on arrive, et on prend les quatre.
     }
 
 ## Refusals
@@ -78,9 +79,9 @@ refused-slam = Le trou { $letter } prendrait toutes les graines de l’adversair
 refused-single-seed = Le trou { $letter } n’a qu’une graine : à l’ouril, il faut d’abord jouer un trou plus garni.
 refused-endless = Le semis du trou { $letter } tournerait sans fin : on ne peut pas le jouer.
 refused-game-over = La partie est déjà terminée.
-refused-wrong-side = Le trou { $letter } appartient à { side }, et c’est à l’autre camp de jouer.
+refused-wrong-side = Le trou { $letter } appartient à l’autre joueur.
 refused-empty = Le trou { $letter } est vide : il n’y a rien à semer.
-refused-must-feed = L’adversaire n’a plus de graines et doit être nourri, mais le trou { $letter } n’atteint pas son camp.
+refused-must-feed = L’adversaire n’a plus de graines et doit être nourri, mais le trou { $letter } ne lui en laisse aucune.
 refused-field-count = Une position compte 15 éléments séparés par des tirets ; celle-ci en a { $count }.
 refused-field = L’élément { $field } de la position n’est pas un nombre de graines.
 refused-turn = Une position se termine par le camp qui a le trait, S ou N.
@@ -115,6 +116,7 @@ ending-cannot-feed =
 ending-move-limit = Les 240 coups sont joués : chacun ramasse son camp.
 ending-repetition = La position s’est répétée : chacun ramasse son camp.
 ending-last-four = Les quatre dernières graines vont à qui a pris les quatre précédentes.
+ending-endless = Les seuls coups restants tourneraient sans fin : chacun ramasse son camp.
 ending-agreement = Arrêt d’un commun accord : chacun ramasse son camp.
 ending-resignation =
     { $who ->

@@ -20,7 +20,7 @@ new-name = Nom de { side }
 new-continue-match = Poursuivre le match ({ $south }–{ $north })
 new-options = Options
 new-back = Retour
-new-tradition = Tradition
+new-tradition = Façon de jouer
 new-head-start = Graines d’avance
 new-head-start-seeds =
     { $seeds ->

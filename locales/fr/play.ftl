@@ -22,6 +22,7 @@ play-wins =
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }
+play-round = Manche { $number }
 tip-sowing = { $count ->
         [one] Vous avez semé une graine dans le trou suivant, qui est entouré.
        *[other] Vous avez semé { $count } graines, une par trou. La dernière est tombée dans le trou entouré.

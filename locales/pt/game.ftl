@@ -56,6 +56,8 @@ told-move =
         [1] { $seeds } semente
        *[other] { $seeds } sementes
     } de { $letter } e termina em { $landing }.
+told-relay = { side } semeia de { $letter } em { $laps } voltas e termina em { $landing }.
+told-given = { $seeds } capturadas, { $given } oferecidas. { $score }.
 told-row = { $side }: { $pits }. Depósito: { $store }.
 told-turn = Joga { side }.
 slam-cancelled = Grand slam: { $letter } levaria todas as sementes do adversário, por isso não leva nenhuma.

@@ -30,8 +30,8 @@ play-stop-finishing = Jogo eu
 play-send-prompt = Envia o link ao teu amigo e abre o que ele te mandar de volta.
 play-send = Enviar
 play-cycling = As sementes andam às voltas.
-play-count-ask-both = Se os dois concordarem, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
-play-count-ask-computer = Se o computador concordar, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
+play-count-ask-both = Se os dois concordarem, a partida acaba aqui e cada lado junta as suas casas ao seu depósito.
+play-count-ask-computer = Se o computador concordar, a partida acaba aqui e cada lado junta as suas casas ao seu depósito.
 play-count-agree = Concordamos
 play-count-offer = Propor terminar
 play-count-declined = O computador prefere continuar: ainda espera conseguir mais do que esta contagem lhe dá.
@@ -46,7 +46,7 @@ play-decline = Recusar
 play-not-your-turn = É a vez do teu amigo. A jogada dele vem no link que te mandar de volta.
 play-disagreement = As jogadas deste link são diferentes das tuas e ficam guardadas como variante. Volta a enviar o teu link, ou continua a partir deste.
 play-use-their-moves = Usar as jogadas do link
-play-count-ask-friend = Se o teu adversário concordar, a partida acaba aqui e cada lado junta a sua fila ao seu depósito.
+play-count-ask-friend = Se o teu adversário concordar, a partida acaba aqui e cada lado junta as suas casas ao seu depósito.
 play-offer-made =
     { $request ->
        *[count] Propuseste terminar e contar.
@@ -54,7 +54,7 @@ play-offer-made =
     }
 play-offer-received =
     { $request ->
-       *[count] O teu adversário propõe terminar a partida, contando cada lado a sua fila.
+       *[count] O teu adversário propõe terminar a partida, contando cada lado as suas casas.
         [take-back] O teu adversário pede para anular a jogada que fez.
     }
 play-offer-declined =
@@ -73,6 +73,7 @@ tradition-about =
         [slam-forbidden] O grand slam é proibido: nenhuma jogada pode levar todas as sementes do adversário.
         [slam-captures] O grand slam captura: se levares todas as sementes do adversário, a partida acaba.
         [ouril] Ouril: as casas maiores jogam-se antes das sementes isoladas. O grand slam captura, e voltas a jogar.
+        [nam-nam] Nam-Nam: continua a semear de onde chegas, e captura os quatros.
     }
 
 ## Refusals
@@ -81,9 +82,9 @@ refused-slam = A casa { $letter } levaria todas as sementes do adversário, o qu
 refused-single-seed = A casa { $letter } tem uma só semente, e no ouril jogam-se primeiro as casas com mais.
 refused-endless = Semear a casa { $letter } daria voltas sem fim, por isso não se pode jogar.
 refused-game-over = A partida já acabou.
-refused-wrong-side = A casa { $letter } é de { side }, e é a vez do outro lado.
+refused-wrong-side = A casa { $letter } é do outro jogador.
 refused-empty = A casa { $letter } está vazia: não há nada para semear.
-refused-must-feed = O adversário não tem sementes e tem de ser alimentado, mas a casa { $letter } não chega à fila dele.
+refused-must-feed = O adversário não tem sementes e tem de ser alimentado, mas a casa { $letter } não lhe deixa nenhuma.
 refused-field-count = Uma posição tem 15 partes unidas por hífenes, e esta tem { $count }.
 refused-field = A parte { $field } da posição não é um número de sementes.
 refused-turn = Uma posição termina com o lado que joga, S ou N.
@@ -109,16 +110,17 @@ ending-no-seeds =
     { $who ->
         [you] Já não tens
        *[named] { $name } já não tem
-    } sementes para jogar, por isso cada lado recolhe a sua fila.
+    } sementes para jogar, por isso cada lado recolhe as suas casas.
 ending-cannot-feed =
     { $who ->
         [you] Não podes
        *[named] { $name } não pode
-    } alimentar a fila vazia, por isso cada lado recolhe a sua fila.
-ending-move-limit = Já se fizeram 240 jogadas, por isso cada lado recolhe a sua fila.
-ending-repetition = A posição repetiu-se, por isso cada lado recolhe a sua fila.
+    } alimentar o outro lado, por isso cada lado recolhe as suas casas.
+ending-move-limit = Já se fizeram 240 jogadas, por isso cada lado recolhe as suas casas.
+ending-repetition = A posição repetiu-se, por isso cada lado recolhe as suas casas.
 ending-last-four = As últimas quatro sementes ficam para quem capturou as quatro anteriores.
-ending-agreement = Os dois jogadores combinaram parar, por isso cada lado recolhe a sua fila.
+ending-endless = As únicas jogadas que restam nunca acabariam, por isso cada lado recolhe as suas casas.
+ending-agreement = Os dois jogadores combinaram parar, por isso cada lado recolhe as suas casas.
 ending-resignation =
     { $who ->
         [you] Desististe
@@ -134,15 +136,15 @@ ending-only-slams =
     { $who ->
         [you] Só podias
        *[named] { $name } só podia
-    } fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe a sua fila.
+    } fazer um grand slam, que estas regras proíbem, por isso cada lado recolhe as suas casas.
 ending-only-single-seed =
     { $who ->
         [you] Só podias
        *[named] { $name } só podia
-    } alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe a sua fila.
+    } alimentar com uma semente isolada, o que o ouril aqui proíbe, por isso cada lado recolhe as suas casas.
 
 result-you-win = Ganhaste!
-result-sum = { $store } no depósito + { $row } na fila =
+result-sum = { $store } no depósito + { $row } nas casas =
 result-rematch = Desforra
 result-review = Rever
 result-try-level = Tentar o nível { $level }

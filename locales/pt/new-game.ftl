@@ -18,7 +18,7 @@ new-name = Nome de { side }
 new-continue-match = Continuar o encontro ({ $south }–{ $north })
 new-options = Opções
 new-back = Voltar
-new-tradition = Tradição
+new-tradition = Como jogar
 new-head-start = Avanço, em sementes
 new-head-start-seeds =
     { $seeds ->
@@ -65,8 +65,8 @@ rule-name =
     }
 rule-about =
     { $rule ->
-       *[standard] Se ninguém ganhar em 240 jogadas, cada lado conta a sua fila.
-        [repetition] Como nos clubes: quando uma posição se repete, cada lado conta a sua fila.
+       *[standard] Se ninguém ganhar em 240 jogadas, cada lado conta as suas casas.
+        [repetition] Como nos clubes: quando uma posição se repete, cada lado conta as suas casas.
     }
 new-online = Online
 new-online-about = Convida um amigo ou procura um adversário, e joga em direto ou ao longo de vários dias. Escolhes o relógio a seguir.

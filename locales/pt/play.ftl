@@ -22,6 +22,7 @@ play-wins =
         [1] { $wins } vitória
        *[other] { $wins } vitórias
     }
+play-round = Ronda { $number }
 tip-sowing = { $count ->
         [1] Semeaste uma semente na casa seguinte, que está assinalada.
        *[other] Semeaste { $count } sementes, uma em cada casa. A última caiu na casa assinalada.

@@ -16,6 +16,7 @@ pub mod relay_settings;
 pub mod save;
 mod scene;
 pub mod share_game;
+pub mod tradition_choice;
 pub mod ui;
 pub mod versions;
 pub mod words;

@@ -28,7 +28,7 @@ test("a player who cannot feed ends the game, and the sum is shown", async ({ pa
   await play(page, "f");
   await expectResult(page, "no-move", "25-23");
   await expect(page.locator(".result")).toContainText("South cannot feed");
-  await expect(page.locator(".tally li").first()).toHaveText("South 23 in store + 2 in row = 25");
+  await expect(page.locator(".tally li").first()).toHaveText("South 23 in store + 2 in pits = 25");
 });
 
 test("the moves left are counted down to the limit", async ({ page }) => {

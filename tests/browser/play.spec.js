@@ -145,8 +145,14 @@ test("a phone on its side shows the whole new-game form", async ({ page }) => {
   await page.getByRole("button", { name: "Ordinateur" }).click();
   await expectWhole();
   await button(page, "Options").click();
-  for (const label of ["3+2", "Ouril", "Répétition", "+12", "Le quart"]) await page.getByLabel(label).check();
+  for (const label of ["3+2", "Répétition", "+12", "Le quart"]) await page.getByLabel(label).check();
   await expectWhole();
+  await page.getByRole("button", { name: "Façon de jouer" }).click();
+  for (const label of ["Nam-Nam", "Dix trous", "Ouril"]) {
+    await page.getByLabel(label).check();
+    await expectWhole();
+  }
+  await button(page, "Retour").click();
   await button(page, "Retour").click();
   await expectWhole();
 });

@@ -12,9 +12,11 @@ const nearPlayer = (page) => page.locator(".player").last();
 test("a tradition and a handicap are chosen on the second page, and come back with the game", async ({ page }) => {
   await open(page, "play");
   await newGame(page);
-  await expect(page.getByText("Tradition")).toHaveCount(0);
+  await expect(page.getByText("How to play")).toHaveCount(0);
   await button(page, "Options").click();
-  await check(page, "3+2", "Ouril", "+8", "Half");
+  await check(page, "3+2", "+8", "Half");
+  await page.getByRole("button", { name: "How to play" }).click();
+  await page.getByLabel("Ouril").check();
   await button(page, "Start").click();
   await page.reload();
   await expectFen(page, "4-3-3-3-3-4-4-3-3-3-3-4-8-0-S");

@@ -29,7 +29,7 @@ enum Command {
 
 /// Reads `--rules`, which every subcommand takes.
 fn tradition_parser() -> impl TypedValueParser<Value = Tradition> {
-    PossibleValuesParser::new(Tradition::EVERY.map(Tradition::name))
+    PossibleValuesParser::new(Tradition::ALL.map(Tradition::name))
         .map(|name| Tradition::from_name(&name).unwrap_or_default())
 }
 

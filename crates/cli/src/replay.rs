@@ -17,7 +17,7 @@ pub struct Args {
         .map(|name| EndingRule::from_name(&name).unwrap_or_default()))]
     ending: Option<EndingRule>,
     /// Play by this tradition, whatever the Variant tags say
-    #[arg(long, value_parser = PossibleValuesParser::new(Tradition::EVERY.map(Tradition::name))
+    #[arg(long, value_parser = PossibleValuesParser::new(Tradition::ALL.map(Tradition::name))
         .map(|name| Tradition::from_name(&name).unwrap_or_default()))]
     rules: Option<Tradition>,
     /// Print each game as OGN instead, with its variations side by side

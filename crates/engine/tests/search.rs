@@ -178,7 +178,7 @@ fn a_repeat_ends_the_search_only_once_repeats_count() {
 fn analysis_gives_every_move_a_legal_line_and_whole_chances() {
     let (mut engine, mut random) = (Engine::shipped(), Random::new(4));
     for (index, tradition) in
-        Tradition::ALL.into_iter().flat_map(|tradition| [tradition; 2]).enumerate()
+        Tradition::TWOS_AND_THREES.into_iter().flat_map(|tradition| [tradition; 2]).enumerate()
     {
         let mut game = Game::new(Position::START.under(tradition), EndingRule::BOTH[index % 2]);
         while !game.is_over() {

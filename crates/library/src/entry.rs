@@ -1,7 +1,7 @@
 //! One game in the library.
 
 use oware_record::GameTree;
-use oware_rules::{Game, Side};
+use oware_rules::{AfterRound, Game, MatchLength, Side};
 use oware_session::{Effect, Event, Moment, Seat, Session};
 use serde::{Deserialize, Serialize};
 
@@ -112,6 +112,28 @@ impl Entry {
     /// `Some(None)` is a draw. A declared result counts.
     pub fn winner(&self) -> Option<Option<Side>> {
         self.tree.verdict().map(|verdict| verdict.winner)
+    }
+
+    /// What follows, if this is a finished round of a match.
+    pub fn after_round(&self) -> Option<AfterRound> {
+        self.facts.round.as_ref()?.round.after(self.game())
+    }
+
+    /// The seeds of both rounds, once they have decided a match: `[south, north]`.
+    pub fn match_seeds(&self) -> Option<[u32; 2]> {
+        let AfterRound::Over { seeds, .. } = self.after_round()? else { return None };
+        let round = self.facts.round.as_ref()?.round;
+        let is_counted = round.length == MatchLength::TwoRounds && round.number > 1;
+        Some(seeds).filter(|_| is_counted && self.game().pits_won().is_some())
+    }
+
+    /// [`Entry::winner`], but of the whole match if this is a round of one.
+    pub fn overall_winner(&self) -> Option<Option<Side>> {
+        match self.after_round() {
+            Some(AfterRound::Next { .. }) => None,
+            Some(AfterRound::Over { winner, .. }) => Some(winner),
+            None => self.winner(),
+        }
     }
 
     /// Call after each edit, before it is saved. `writer` is a random number that is used for this

@@ -3,15 +3,34 @@
 use std::collections::BTreeMap;
 
 use oware_record::Document;
-use oware_rules::{Side, letters};
+use oware_rules::{MatchLength, Round, Side, letters};
 
 use crate::identity::Claim;
-use crate::{Catalogue, Entry, Origin, is_id};
+use crate::{Catalogue, Entry, MatchRound, Origin, is_id};
 
 /// The tag that carries a game's id through export and import.
 const ID_TAG: &str = "OwareId";
 /// The tag that carries the history of the rest of the record.
 const VERSION_TAG: &str = "OwareVersion";
+/// The tag that keeps the rounds of a match together: `two-rounds 2 28 20 ID`.
+const MATCH_TAG: &str = "OwareMatch";
+
+impl MatchRound {
+    fn to_tag(&self) -> (String, String) {
+        let Round { length, number, seeds: [south, north] } = self.round;
+        (MATCH_TAG.into(), format!("{} {number} {south} {north} {}", length.name(), self.first))
+    }
+
+    fn from_tag(value: &str) -> Option<MatchRound> {
+        let [length, number, south, north, first] = value.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let (length, seeds) =
+            (MatchLength::from_name(length)?, [south.parse().ok()?, north.parse().ok()?]);
+        let round = Round { length, number: number.parse().ok()?, seeds };
+        is_id(first).then(|| MatchRound { round, first: first.into() })
+    }
+}
 
 /// FNV-1a, cut to 56 bits. Stored summaries hold it, so it must never change.
 pub(crate) fn fingerprint(text: &str) -> u64 {
@@ -32,6 +51,7 @@ impl Entry {
             supplied.map(|(name, value)| ((*name).into(), value.clone())).collect();
         let version = self.record_version(&supplied);
         tags.extend(supplied);
+        tags.extend(self.facts.round.as_ref().map(MatchRound::to_tag));
         tags.extend([(ID_TAG.into(), self.id.clone()), (VERSION_TAG.into(), version)]);
         Document::new(tags, self.tree.clone())
     }
@@ -44,6 +64,11 @@ impl Entry {
             match name {
                 _ if name.eq_ignore_ascii_case(ID_TAG) => entry.id = value,
                 _ if name.eq_ignore_ascii_case(VERSION_TAG) => version = value,
+                _ if name.eq_ignore_ascii_case(MATCH_TAG)
+                    && entry.game().tradition().is_nam_nam() =>
+                {
+                    entry.facts.round = MatchRound::from_tag(&value);
+                }
                 _ => entry.facts.set_tag(&name, &value),
             }
         }

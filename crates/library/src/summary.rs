@@ -46,7 +46,7 @@ impl Standing {
         let (session, game) = (&entry.session, entry.game());
         let is_asked = session.own_side().and_then(|side| session.offer_to(side)).is_some();
         let is_awaited = is_asked || session.to_move(game) == Some(Seat::Here);
-        match (entry.winner(), session.own_side()) {
+        match (entry.overall_winner(), session.own_side()) {
             _ if entry.is_blank() => Standing::Blank,
             (None, _) if session.is_remote() && is_awaited => Standing::YourTurn,
             (None, _) => Standing::Unfinished,

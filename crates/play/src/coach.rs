@@ -54,11 +54,15 @@ impl Sitting {
 
     /// The capture that a first game points out.
     pub fn capture_to_take(&self, entry: &Entry) -> Option<Threat> {
-        let applies = self.gives_tips(entry) && self.awaits_person(entry);
+        let applies = self.gives_tips(entry) && entry.facts.is_gentle && self.awaits_person(entry);
         applies.then(|| oware_tactics::capture_to_take(&entry.game().position()))?
     }
 
     pub(crate) fn is_win_proven(&self, entry: &Entry) -> bool {
+        // A won round is not a won match: its last seeds still count.
+        if entry.game().tradition().is_nam_nam() {
+            return false;
+        }
         let best = self.evaluation.as_ref().and_then(|analysis| analysis.lines.first());
         entry.session.level().is_some()
             && best.is_some_and(|it| it.proven && it.chances == Chances::WON)
@@ -138,6 +142,12 @@ impl Step<'_> {
 /// For the side that is not to move.
 fn gains_nothing_by_playing(game: &Game, analysis: &Analysis) -> bool {
     let position = game.position();
+    if game.tradition().is_nam_nam() {
+        // Every seed counts towards the match, whoever wins the round.
+        let players = analysis.lines.first().and_then(|line| line.count);
+        let kept = players.map(|seeds| position.gathered()[position.turn().index()] <= seeds);
+        return kept.unwrap_or_else(|| oware_tactics::is_circling(game));
+    }
     let by_counting = match Stop::Agreement.outcome(&position).winner {
         Some(side) if side == position.turn() => Chances::LOST,
         Some(_) => Chances::WON,

@@ -125,8 +125,9 @@ fn read(route: &Route, usual_level: u8) -> Result<(Setup, Option<Logs>), LinkErr
     let clock =
         clock::Clock::read(route)?.and_then(|it| TimeControl::new(it.minutes, it.increment));
     let Players { names, allows_help } = Players::read(route)?;
+    let round = game::round(route, &game)?;
     let setup = Setup::new(game, Seating { opponent, side: side.unwrap_or(usual_side) });
-    Ok((Setup { clock, names, allows_help, ..setup }, logs))
+    Ok((Setup { round, clock, names, allows_help, ..setup }, logs))
 }
 
 fn read_logs(route: &Route, game: &Game) -> Result<Logs, LinkError> {
@@ -152,6 +153,7 @@ fn write(entry: &Entry, side: Side) -> Route {
     };
     let mut route =
         Seats { opponent, side: Some(side) }.write(game::route(Screen::Play, entry.game()));
+    route = game::with_round(route, entry.facts.round.as_ref().map(|it| it.round));
     if let Some(TimeControl { start, increment }) = setup.clock {
         let minutes = start[0].max(start[1]) / 60_000;
         route = clock::Clock { minutes, increment: increment / 1000 }.write(route);

@@ -1,9 +1,11 @@
 //! What a game starts from, and the game that follows another.
 
 use oware_library::{Entry, Opponent};
-use oware_rules::{Game, Side};
+use oware_rules::{Game, MatchLength, Position, Round, Side};
 use oware_session::{Clock, Seat, Session, TimeControl};
 use serde::{Deserialize, Serialize};
+
+use crate::rounds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
@@ -28,6 +30,8 @@ impl Seating {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub game: Game,
+    /// At Nam-Nam, the place in the match. `None` there is the first of two rounds.
+    pub round: Option<Round>,
     pub seating: Seating,
     pub clock: Option<TimeControl>,
     pub names: [String; 2],
@@ -42,7 +46,7 @@ pub struct Setup {
 /// `[south, north]`: the games won, this one included. `None` unless both players are here.
 pub fn match_score(entry: &Entry) -> Option<[u16; 2]> {
     let mut wins = entry.facts.wins_before;
-    if let Some(winner) = entry.game().outcome().and_then(|outcome| outcome.winner) {
+    if let Some(winner) = entry.overall_winner().flatten().filter(|_| entry.game().is_over()) {
         wins[winner.index()] = wins[winner.index()].saturating_add(1);
     }
     (entry.session.seats() == [Seat::Here; 2]).then_some(wins)
@@ -51,13 +55,29 @@ pub fn match_score(entry: &Entry) -> Option<[u16; 2]> {
 impl Setup {
     pub fn new(game: Game, seating: Seating) -> Setup {
         let (names, wins) = Default::default();
-        Setup { game, seating, clock: None, names, wins, is_gentle: false, allows_help: None }
+        Setup {
+            game,
+            round: None,
+            seating,
+            clock: None,
+            names,
+            wins,
+            is_gentle: false,
+            allows_help: None,
+        }
     }
 
-    /// `entry`'s game from its start again, with the match as it now stands.
+    /// `entry`'s game from its start again, or its rounds from the first, with the wins as they now stand.
     pub fn again(entry: &Entry) -> Setup {
+        let (game, round) = (entry.game(), entry.facts.round.as_ref().map(|it| it.round));
         Setup {
-            game: entry.game().truncated(0),
+            game: match round {
+                Some(Round { number: 2.., .. }) => {
+                    Game::new(Position::START.under(game.tradition()), game.rule())
+                }
+                Some(_) | None => game.truncated(0),
+            },
+            round: round.map(|round| Round::first(round.length)),
             seating: Seating::of(entry),
             clock: entry.session.clock().map(Clock::control),
             names: entry.facts.players.clone(),
@@ -71,7 +91,7 @@ impl Setup {
     pub fn at_level(entry: &Entry, level: u8) -> Setup {
         let again = Setup::again(entry);
         let seating = Seating { opponent: Opponent::Computer(level), ..again.seating };
-        Setup { clock: again.clock, ..Setup::new(again.game, seating) }
+        Setup { clock: again.clock, round: again.round, ..Setup::new(again.game, seating) }
     }
 
     /// The same with the other player first. Everybody stays at their end of the device.
@@ -119,7 +139,10 @@ impl Setup {
         let clock = self.clock.filter(|_| opponent != Opponent::Link).map(Clock::new);
         let mut session = Session::against(opponent.seat(), side).with_clock(clock);
         session.bans_help = self.bans_help();
+        let round = self.round.unwrap_or(Round::first(MatchLength::default()));
+        let round = self.game.tradition().is_nam_nam().then(|| rounds::place(round, &id));
         let mut entry = Entry::to_play(id, session, self.game, now);
+        entry.facts.round = round;
         (entry.near, entry.facts.is_gentle) = (side, self.is_gentle);
         (entry.facts.players, entry.facts.wins_before) = (self.names, self.wins);
         entry

@@ -14,7 +14,7 @@ use crate::{Coach, Effect, Event, Message, Question, by_link};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preferences {
     pub coach: bool,
-    /// Whether a game against the gentle opponent teaches as it goes.
+    /// Whether a game against the gentle opponent, or a first one of Nam-Nam, teaches as it goes.
     pub tips: bool,
     pub tips_seen: Vec<Topic>,
     pub confirms_moves: bool,
@@ -151,7 +151,9 @@ impl Sitting {
     }
 
     pub fn gives_tips(&self, entry: &Entry) -> bool {
-        self.preferences.tips && entry.facts.is_gentle
+        // Whoever comes to Nam-Nam is new to it, however well they play Abapa.
+        let is_new_game = entry.game().tradition().is_nam_nam() && entry.session.level().is_some();
+        self.preferences.tips && (entry.facts.is_gentle || is_new_game)
     }
 
     pub(crate) fn is_coached(&self, entry: &Entry) -> bool {

@@ -51,8 +51,7 @@ impl Random {
             "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-3",
         ];
         let start: Position = self.pick(&starts).parse().unwrap();
-        let game =
-            Game::new(start.under(self.pick(&Tradition::EVERY)), self.pick(&EndingRule::BOTH));
+        let game = Game::new(start.under(self.pick(&Tradition::ALL)), self.pick(&EndingRule::BOTH));
         let most = self.pick(&[0, 1, 4, 12, 300]);
         let mut game = self.play(game, most);
         let _ = match self.below(8) {

@@ -21,16 +21,13 @@ pub enum Tradition {
 }
 
 impl Tradition {
-    pub const EVERY: [Tradition; 5] = [
+    pub const ALL: [Tradition; 5] = [
         Tradition::Abapa,
         Tradition::SlamForbidden,
         Tradition::SlamCaptures,
         Tradition::Ouril,
         Tradition::NamNam,
     ];
-
-    /// Those that every screen offers.
-    pub const ALL: [Tradition; 4] = Tradition::TWOS_AND_THREES;
 
     /// Those that [`crate::abapa`] plays.
     pub const TWOS_AND_THREES: [Tradition; 4] =
@@ -48,7 +45,7 @@ impl Tradition {
     }
 
     pub fn from_name(name: &str) -> Option<Tradition> {
-        Tradition::EVERY.into_iter().find(|tradition| tradition.name() == name)
+        Tradition::ALL.into_iter().find(|tradition| tradition.name() == name)
     }
 
     /// The value of a record's `Variant` tag.
@@ -64,7 +61,7 @@ impl Tradition {
 
     /// Reads the tag in any letter case. `Ouri` is Ouril's other name, and plain `Oware` is Abapa.
     pub fn from_variant_tag(tag: &str) -> Option<Tradition> {
-        let tags = Tradition::EVERY.map(|tradition| (tradition.variant_tag(), tradition));
+        let tags = Tradition::ALL.map(|tradition| (tradition.variant_tag(), tradition));
         let mut tags =
             tags.into_iter().chain([("Ouri", Tradition::Ouril), ("Oware", Tradition::Abapa)]);
         tags.find(|(known, _)| known.eq_ignore_ascii_case(tag.trim())).map(|(_, found)| found)

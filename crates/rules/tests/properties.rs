@@ -19,7 +19,7 @@ fn positions() -> impl Strategy<Value = Position> {
 fn games() -> impl Strategy<Value = Game> {
     (positions(), 0..4usize, any::<bool>(), prop::collection::vec(any::<usize>(), 0..300)).prop_map(
         |(start, tradition, standard, picks)| {
-            let start = start.under(Tradition::ALL[tradition]);
+            let start = start.under(Tradition::TWOS_AND_THREES[tradition]);
             let mut game = Game::new(start, EndingRule::BOTH[usize::from(standard)]);
             for pick in picks {
                 let mut legal = game.legal_moves();

@@ -31,7 +31,7 @@ impl Offer {
 
 /// The number of moves that had been played before `side`'s last.
 pub(crate) fn last_turn_of(side: Side, game: &Game) -> Option<usize> {
-    game.moves().iter().rposition(|pit| pit.side() == side)
+    game.moves().iter().rposition(|&pit| game.owner(pit) == side)
 }
 
 impl Session {

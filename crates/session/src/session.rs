@@ -111,7 +111,7 @@ impl Session {
 
     /// Whether a person has done anything that should be kept.
     pub fn has_begun(&self, game: &Game) -> bool {
-        let by_person = |pit: &oware_rules::Pit| !matches!(self.seat(pit.side()), Seat::Engine(_));
+        let by_person = |&pit| !matches!(self.seat(game.owner(pit)), Seat::Engine(_));
         game.moves().iter().any(by_person) || game.is_over() || self.is_rewound()
     }
 }

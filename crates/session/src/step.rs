@@ -63,7 +63,7 @@ impl<'a> Step<'a> {
     pub fn play(&mut self, pit: Pit) {
         let trace = self.game().position().trace(pit);
         let (Ok(trace), Ok(node)) = (trace, self.tree.play(pit)) else { return };
-        let left = self.session.clock.as_mut().map(|clock| clock.press(pit.side(), self.now));
+        let left = self.session.clock.as_mut().map(|clock| clock.press(trace.mover, self.now));
         self.tree.notes_mut(node).clock_ms = left;
         if self.session.undone.pop().is_none_or(|undone| undone.pit != pit) {
             self.session.undone.clear();

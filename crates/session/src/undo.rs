@@ -35,7 +35,7 @@ impl Session {
 
     /// The number of moves that had been played when a person here last had the move.
     fn last_own_turn(&self, game: &Game) -> Option<usize> {
-        game.moves().iter().rposition(|pit| self.seat(pit.side()) == Seat::Here)
+        game.moves().iter().rposition(|&pit| self.seat(game.owner(pit)) == Seat::Here)
     }
 
     /// Against a person elsewhere, a move comes back only by [`crate::Request::TakeBack`].
@@ -97,7 +97,8 @@ impl Step<'_> {
 
     fn after_rewinding(&mut self, resets_clocks: bool) {
         for side in Side::BOTH.into_iter().filter(|_| resets_clocks) {
-            let own = |node: &&_| self.tree.pit(**node).is_some_and(|pit| pit.side() == side);
+            let own =
+                |node: &&_| self.tree.pit(**node).is_some_and(|pit| self.game().owner(pit) == side);
             let last = self.tree.main_line().iter().rfind(own);
             let left = last.and_then(|&node| self.tree.notes(node).clock_ms);
             if let Some(clock) = &mut self.session.clock {

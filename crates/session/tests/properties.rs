@@ -29,7 +29,11 @@ fn any_session() -> impl Strategy<Value = Session> {
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    let starts = vec!["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "1-0-0-0-2-3-1-1-0-0-0-0-20-20-S"];
+    let starts = vec![
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+        "1-0-0-0-2-3-1-1-0-0-0-0-20-20-S",
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-9",
+    ];
     (prop::sample::select(starts), prop::sample::select(&Tradition::ALL[..])).prop_map(
         |(fen, rules)| {
             Game::new(

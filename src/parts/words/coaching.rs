@@ -1,6 +1,6 @@
 //! What is said to a player during a game. It is short, and never mentions their chances.
 
-use oware_tactics::{Explanation, Hint, Idea, Reason, Threat, Tip, Topic, Weakness};
+use oware_tactics::{Explanation, Hint, Idea, Reason, Shape, Threat, Tip, Topic, Weakness};
 
 use super::explanation::{counted, listed};
 
@@ -23,7 +23,7 @@ pub fn hint_told(hint: &Hint) -> String {
         }
         Idea::Waits => tr!("hint-waits", pit = pit),
         Idea::Safe => tr!("hint-safe", pit = pit),
-        _ => tr!("hint-sound", pit = pit),
+        Idea::Sound => tr!("hint-sound", pit = pit),
     }
 }
 
@@ -34,6 +34,10 @@ pub fn warning_told(why: &Explanation) -> String {
         Reason::CaptureAllowed(it) if is_later => {
             tr!("coach-gives-away-later", pit = pit, seeds = counted(it.seeds))
         }
+        Reason::CaptureAllowed(it) if it.shape == Shape::Fours => {
+            tr!("coach-fours-allowed", pit = pit, origin = it.origin, seeds = counted(it.seeds))
+        }
+        Reason::FoursGiven { seeds } => tr!("coach-fours-given", pit = pit, seeds = counted(seeds)),
         Reason::CaptureAllowed(it) => {
             tr!(
                 "coach-gives-away",
@@ -72,7 +76,11 @@ pub fn tip_told(tip: &Tip) -> String {
         (Topic::Chain, true) => tr!("tip-chain-played", pits = listed(tip.pits), seeds = seeds),
         (Topic::Feeding, false) => tr!("tip-feeding"),
         (Topic::Feeding, true) => tr!("tip-fed"),
-        _ => tr!("tip-sowing", count = tip.trace.lifted()),
+        (Topic::Relay, _) => tr!("tip-relay"),
+        (Topic::Four, _) => tr!("tip-four", pit = pit, landing = landing),
+        (Topic::FourInPassing, _) => tr!("tip-four-in-passing", pits = listed(tip.pits)),
+        (Topic::LastFour, _) => tr!("tip-last-four"),
+        (Topic::Sowing, _) => tr!("tip-sowing", count = tip.trace.lifted()),
     }
 }
 

@@ -70,18 +70,18 @@ pub fn short_name(entry: &Entry, side: Side) -> String {
 pub fn move_rows(game: &Game) -> Vec<[String; 2]> {
     let mut rows: Vec<[String; 2]> = Vec::new();
     for (before, &pit) in game.positions().iter().zip(game.moves()) {
-        if pit.side() == Side::South || rows.last().is_none_or(|row| !row[1].is_empty()) {
+        if before.turn() == Side::South || rows.last().is_none_or(|row| !row[1].is_empty()) {
             rows.push(["…".into(), String::new()]);
         }
         let last = rows.len() - 1;
-        rows[last][pit.side().index()] = move_notation(before, pit);
+        rows[last][before.turn().index()] = move_notation(before, pit);
     }
     rows
 }
 
 /// As in a move list: `F+3`.
 pub fn move_notation(before: &Position, pit: Pit) -> String {
-    match before.after(pit).store(pit.side()) - before.store(pit.side()) {
+    match before.after(pit).store(before.turn()) - before.store(before.turn()) {
         0 => pit.to_string(),
         gain => format!("{pit}+{gain}"),
     }
@@ -89,7 +89,7 @@ pub fn move_notation(before: &Position, pit: Pit) -> String {
 
 /// What a grand slam did, if the move was one.
 pub fn slam_told(trace: &Trace) -> Option<String> {
-    let (letter, side) = (trace.origin, trace.origin.side());
+    let (letter, side) = (trace.origin, trace.mover);
     Some(match (trace.slam_cancelled, trace.is_capturing_slam()) {
         (true, _) => tr!("slam-cancelled", letter = letter),
         (_, true) if trace.moves_again() && !trace.after.has_majority() => {
@@ -107,26 +107,32 @@ pub fn move_told(trace: &Trace) -> String {
 
 /// [`move_told`], with the `listener`'s seeds first in the score.
 pub fn move_told_to(listener: Side, trace: &Trace) -> String {
-    let sown = tr!(
-        "told-move",
-        side = trace.origin.side(),
-        letter = trace.origin,
-        seeds = trace.lifted(),
-        landing = pit_name(trace.landing())
-    );
-    let captured = (!trace.captures().is_empty()).then(|| {
-        let store = |side| format!("{} {}", side_name(side), trace.after.store(side));
-        let score = [listener, listener.opponent()].map(store).join(", ");
-        tr!("told-capture", seeds = trace.captured(), score = score)
-    });
-    [Some(sown), captured, slam_told(trace)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let (side, letter, landing) = (trace.mover, trace.origin, pit_name(trace.landing()));
+    let sown = match trace.laps() {
+        1 => tr!(
+            "told-move",
+            side = side,
+            letter = letter,
+            seeds = trace.lifted(),
+            landing = landing
+        ),
+        laps => tr!("told-relay", side = side, letter = letter, laps = laps, landing = landing),
+    };
+    let store = |side| format!("{} {}", side_name(side), trace.after.store(side));
+    let score = || [listener, listener.opponent()].map(store).join(", ");
+    let gains = match (trace.captured(), trace.gain(side.opponent())) {
+        (0, 0) => None,
+        (seeds, 0) => Some(tr!("told-capture", seeds = seeds, score = score())),
+        (seeds, given) => Some(tr!("told-given", seeds = seeds, given = given, score = score())),
+    };
+    [Some(sown), gains, slam_told(trace)].into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 /// The whole board, for a screen reader.
 pub fn position_told(position: &Position) -> String {
     let row = |side: Side| {
         let pits: Vec<String> =
-            side.pits().map(|pit| format!("{pit} {}", position.seeds(pit))).collect();
+            position.pits_of(side).map(|pit| format!("{pit} {}", position.seeds(pit))).collect();
         tr!(
             "told-row",
             side = side_name(side),
@@ -179,7 +185,7 @@ pub fn ending_told_of(game: &Game, outcome: &Outcome, subject: &dyn Fn(Side) -> 
         _ => position.turn(),
     });
     let slam = game.last_trace().filter(Trace::is_capturing_slam);
-    let ban = position.turn().pits().find_map(|pit| position.forbids(pit));
+    let ban = position.pits_of(position.turn()).find_map(|pit| position.forbids(pit));
     let reason = match outcome.ending {
         Ending::Majority => {
             tr!("ending-majority", who = who, name = name, seeds = position.store(winner))
@@ -191,6 +197,7 @@ pub fn ending_told_of(game: &Game, outcome: &Outcome, subject: &dyn Fn(Side) -> 
         Ending::NoMove if ban == Some(MoveError::GrandSlam) => {
             tr!("ending-only-slams", who = who, name = name)
         }
+        Ending::NoMove if ban == Some(MoveError::Endless) => tr!("ending-endless"),
         Ending::NoMove if ban.is_some() => tr!("ending-only-single-seed", who = who, name = name),
         Ending::NoMove => tr!("ending-cannot-feed", who = who, name = name),
         Ending::MoveLimit => tr!("ending-move-limit"),

@@ -24,7 +24,7 @@ pub fn shortened(text: &str) -> String {
 pub fn move_refused(pit: Pit, cause: MoveError) -> String {
     match cause {
         MoveError::GameOver => tr!("refused-game-over"),
-        MoveError::WrongSide => tr!("refused-wrong-side", letter = pit, side = pit.side()),
+        MoveError::WrongSide => tr!("refused-wrong-side", letter = pit),
         MoveError::EmptyPit => tr!("refused-empty", letter = pit),
         MoveError::GrandSlam => tr!("refused-slam", letter = pit),
         MoveError::SingleSeed => tr!("refused-single-seed", letter = pit),

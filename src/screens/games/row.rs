@@ -53,7 +53,7 @@ fn standing(entry: &Entry) -> (&'static str, icon::IconPath, Option<String>) {
         Some(Stop::Time(_)) => "time",
         Some(Stop::Agreement | Stop::Draw) | None => "play",
     };
-    match (Standing::of(entry), entry.winner()) {
+    match (Standing::of(entry), entry.overall_winner()) {
         (Standing::Won, _) => ("won", icon::STAR, Some(tr!("games-won", how = how))),
         (Standing::Lost, _) => ("lost", icon::FLAG, Some(tr!("games-lost", how = how))),
         (Standing::YourTurn, _) => ("your-turn", icon::PLAY, Some(tr!("play-your-move"))),
@@ -62,6 +62,7 @@ fn standing(entry: &Entry) -> (&'static str, icon::IconPath, Option<String>) {
             let name = words::short_name(entry, side);
             ("", icon::PERSON, Some(tr!("games-winner", name = name, how = how)))
         }
+        (_, None) if entry.after_round().is_some() => ("", icon::NEXT, None),
         (_, None) if entry.facts.origin == Origin::Study => ("", icon::ANALYSIS, None),
         (_, None) => ("unfinished", icon::PAUSE, Some(tr!("games-unfinished"))),
     }
@@ -72,6 +73,9 @@ fn score(entry: &Entry) -> Option<String> {
     let is_named =
         entry.session.level().is_none() && entry.facts.players.iter().any(|it| !it.is_empty());
     let first = entry.session.own_side().filter(|_| !is_named).unwrap_or(Side::South);
+    if let Some(seeds) = entry.match_seeds() {
+        return Some(format!("{}–{}", seeds[first.index()], seeds[first.opponent().index()]));
+    }
     let score = entry.tree.verdict().map_or(Some(entry.game().score()), |verdict| verdict.score)?;
     Some(format!("{}–{}", score[first.index()], score[first.opponent().index()]))
 }
@@ -90,7 +94,11 @@ pub fn Row(listing: Listing, entry: Entry) -> impl IntoView {
         facts.tag("Event").map(words::shortened),
         Some(words::shortened(&facts.collection)).filter(|name| !name.is_empty()),
     ]);
-    let opens = match facts.origin == Origin::Played && entry.winner().is_none() {
+    // Between two rounds, the match's row leads on to the next.
+    let goes_on =
+        if untrack(|| listing.is_apart()) { entry.winner() } else { entry.overall_winner() }
+            .is_none();
+    let opens = match facts.origin == Origin::Played && goes_on {
         true => address(Screen::Play, &entry.id),
         false => replay(&entry.id),
     };

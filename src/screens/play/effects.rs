@@ -174,7 +174,10 @@ impl Play {
 
     /// Sets this game aside among the stored ones, and starts another.
     pub fn start(self, setup: Setup) {
-        let next = setup.entry(library::new_id(), now_ms());
+        self.switch_to(setup.entry(library::new_id(), now_ms()));
+    }
+
+    pub fn switch_to(self, next: Entry) {
         if self.online.is_some() {
             // This game's room goes on, so the next needs a screen of its own.
             let address = Route::to(Screen::Play).with("game", &next.id);

@@ -14,7 +14,10 @@ pub fn FirstNotice() -> impl IntoView {
     let sowing = Memo::new(move |_| {
         let is_new = preferences::with(|settings| !settings.has_seen(Topic::Sowing));
         play.with(|sitting, entry| {
-            let is_due = is_new && sitting.gives_tips(entry) && entry.game().moves().len() == 1;
+            let is_due = is_new
+                && sitting.gives_tips(entry)
+                && !entry.game().tradition().is_nam_nam()
+                && entry.game().moves().len() == 1;
             entry
                 .game()
                 .last_trace()

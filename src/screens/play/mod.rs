@@ -17,6 +17,7 @@ mod online;
 mod outlook;
 mod question;
 mod result;
+mod rounds;
 mod stage;
 mod table;
 mod tools;

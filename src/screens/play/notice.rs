@@ -72,7 +72,8 @@ fn told(message: &Message, entry: &Entry) -> String {
             let Subject { who, name } = Subject::of(entry, game.position().turn());
             tr!("play-must-feed", who = who, name = name)
         }
-        Message::Tradition => tr!("tradition-about", rules = game.tradition().name()),
+        Message::Tradition => super::rounds::introduction(entry)
+            .unwrap_or_else(|| tr!("tradition-about", rules = game.tradition().name())),
         Message::SendLink => tr!("play-send-prompt"),
         Message::WinProven => tr!("play-win-proven"),
         Message::Circling => tr!("play-cycling"),
@@ -81,13 +82,20 @@ fn told(message: &Message, entry: &Entry) -> String {
         Message::Threat(threat) => words::threat_told(threat),
         Message::LastMove(trace) => {
             let Subject { who, name } = Subject::of(entry, trace.mover);
-            tr!(
+            let played = tr!(
                 "play-last-move",
                 who = who,
                 name = name,
                 letter = trace.origin,
                 seeds = trace.captured()
-            )
+            );
+            match trace.gain(trace.mover.opponent()) {
+                0 => played,
+                seeds => {
+                    let who = Subject::of(entry, trace.mover.opponent()).who;
+                    format!("{played} {}", tr!("play-last-gave", who = who, seeds = seeds))
+                }
+            }
         }
         Message::FirstMove => tr!("play-first-move"),
         Message::Nothing => String::new(),

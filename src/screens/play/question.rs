@@ -42,6 +42,7 @@ pub fn Asking(question: Question) -> impl IntoView {
     view! {
         <Dialog title on_close=dismiss>
             <p translate="no">{text}</p>
+            {(matches!(question, Question::Resign(_)) && play.game.peek().facts.round.is_some()).then(|| view! { <p>{text!("round-resigning")}</p> })}
             {matches!(question, Question::Count(_)).then(|| view! { <Tally /> })}
             <div class="actions">
                 <Button label=text!("play-keep-playing") on_click=dismiss />

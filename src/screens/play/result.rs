@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_play::{Action, Setup, match_score, next_level};
-use oware_rules::{Outcome, Side};
+use oware_rules::{AfterRound, Outcome, Side};
 
 use super::context::{OnlinePart, Play, Slot};
 use super::outlook::{self, Outlook};
+use super::rounds::{self, NextRound};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{Button, LinkButton, announce, icon};
 use crate::parts::words::{self, Subject};
@@ -17,6 +18,9 @@ const FRESH_MS: u64 = 15_000;
 const FALLING_SEEDS: usize = 25;
 
 fn headline(entry: &Entry, outcome: &Outcome) -> String {
+    if let Some(headline) = rounds::headline(entry) {
+        return headline;
+    }
     match outcome.winner {
         None => tr!("result-draw"),
         Some(winner) if entry.session.own_side() == Some(winner) => tr!("result-you-win"),
@@ -30,7 +34,10 @@ fn reason(entry: &Entry, outcome: &Outcome) -> String {
 
 /// Whether somebody here has won.
 fn is_won(entry: &Entry, outcome: &Outcome) -> bool {
-    outcome.winner.is_some_and(|winner| entry.session.own_side().is_none_or(|own| own == winner))
+    entry
+        .overall_winner()
+        .unwrap_or(outcome.winner)
+        .is_some_and(|winner| entry.session.own_side().is_none_or(|own| own == winner))
 }
 
 /// The reader's side and then the other: the order of every score on this screen.
@@ -39,19 +46,30 @@ fn reader_first(entry: &Entry) -> [Side; 2] {
     [first, first.opponent()]
 }
 
-fn score(outcome: &Outcome, first: Side) -> String {
-    format!("{}–{}", outcome.score[first.index()], outcome.score[first.opponent().index()])
+/// The seeds that decided it.
+fn seeds(entry: &Entry, outcome: &Outcome) -> [u16; 2] {
+    entry.match_seeds().map_or(outcome.score.map(u16::from), |seeds| seeds.map(|it| it as u16))
+}
+
+fn score(entry: &Entry, outcome: &Outcome, first: Side) -> String {
+    let seeds = seeds(entry, outcome);
+    format!("{}–{}", seeds[first.index()], seeds[first.opponent().index()])
 }
 
 /// Such as "Ama 2, Kofi 1".
-fn by_player(entry: &Entry, counts: [u16; 2]) -> String {
+pub fn by_player(entry: &Entry, counts: [u16; 2]) -> String {
     let told = |side: Side| format!("{} {}", words::short_name(entry, side), counts[side.index()]);
     reader_first(entry).map(told).join(", ")
 }
 
 /// The result in one line, for the player on `side`.
 pub fn summary(entry: &Entry, outcome: &Outcome, side: Side) -> String {
-    format!("{} {}. {}", headline(entry, outcome), score(outcome, side), reason(entry, outcome))
+    format!(
+        "{} {}. {}",
+        headline(entry, outcome),
+        score(entry, outcome, side),
+        reason(entry, outcome)
+    )
 }
 
 /// Sounds the result, and speaks it.
@@ -59,8 +77,11 @@ pub fn tell(entry: &Entry) {
     let Some(outcome) = entry.game().outcome() else { return };
     feedback::give(if is_won(entry, &outcome) { Cue::Success } else { Cue::End });
     let (headline, reason) = (headline(entry, &outcome), reason(entry, &outcome));
-    let score = by_player(entry, outcome.score.map(u16::from));
-    announce(&tr!("result-told", headline = headline, reason = reason, score = score));
+    let score = by_player(entry, seeds(entry, &outcome));
+    let told = tr!("result-told", headline = headline, reason = reason, score = score);
+    announce(
+        &[Some(told), rounds::standing(entry)].into_iter().flatten().collect::<Vec<_>>().join(" "),
+    );
 }
 
 #[component]
@@ -69,23 +90,27 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
     let entry = play.game.peek().clone();
     let (is_won, [south, north]) = (is_won(&entry, &outcome), outcome.score);
     let is_fresh = now_ms().abs_diff(entry.facts.played) < FRESH_MS;
+    let goes_on = matches!(entry.after_round(), Some(AfterRound::Next { .. }));
+    let standing = rounds::standing(&entry).map(|_| move || rounds::standing(&play.game.read()));
     let wins = match_score(&entry)
+        .filter(|_| !goes_on)
         .map(|wins| text!("result-match", score = by_player(&play.game.read(), wins)));
     view! {
-        {(is_won && is_fresh).then(|| view! { <FallingSeeds /> })}
+        {(is_won && is_fresh && !goes_on).then(|| view! { <FallingSeeds /> })}
         <section class="result" class:won=is_won data-ending=outcome.ending.name() data-score=format!("{south}-{north}")>
             <h2 translate="no">
                 <span>{move || headline(&play.game.read(), &outcome)}</span>
                 " "
-                <b>{score(&outcome, reader_first(&entry)[0])}</b>
+                <b>{score(&entry, &outcome, reader_first(&entry)[0])}</b>
             </h2>
             <p translate="no">{move || reason(&play.game.read(), &outcome)}</p>
             {outcome.ending.gathers().then(|| view! { <Tally /> })}
+            {standing.map(|standing| view! { <p class="match" translate="no">{standing}</p> })}
             {wins.map(|wins| view! { <p class="match" translate="no">{wins}</p> })}
             <Outlook />
             <OnlinePart at=Slot::ResultLines />
             <div class="actions">
-                {play.online.is_none().then(|| view! { <NextGame /> })}
+                {play.online.is_none().then(|| view! { <NextGame goes_on /> })}
                 <OnlinePart at=Slot::ResultButtons />
                 <LinkButton
                     label=text!("result-review")
@@ -98,7 +123,7 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
 }
 
 #[component]
-fn NextGame() -> impl IntoView {
+fn NextGame(goes_on: bool) -> impl IntoView {
     let play = Play::here();
     let (level, is_by_link) = (next_level(&play.game.peek()), play.game.peek().session.is_remote());
     let rematch = move || {
@@ -112,7 +137,9 @@ fn NextGame() -> impl IntoView {
         {level.map(|level| view! {
             <Button label=text!("result-next-level", level = level) class="button primary" on_click=move || outlook::play_level(play, level) />
         })}
-        <Button label=text!("result-rematch") icon=icon::AGAIN class=if level.is_some() { "button" } else { "button primary" } on_click=rematch />
+        <Show when=move || !goes_on fallback=NextRound>
+            <Button label=text!("result-rematch") icon=icon::AGAIN class=if level.is_some() { "button" } else { "button primary" } on_click=rematch />
+        </Show>
     }
 }
 

@@ -86,8 +86,10 @@ fn detail(entry: &Entry, side: Side) -> String {
     }
     let (tradition, wins) = (entry.game().tradition(), entry.facts.wins_before);
     let parts = [
-        Some(words::side_name(side)).filter(|it| *it != words::player_name(entry, side)),
+        Some(words::side_name(side))
+            .filter(|it| *it != words::player_name(entry, side) && entry.facts.round.is_none()),
         (!tradition.is_abapa()).then(|| words::tradition_name(tradition)),
+        entry.facts.round.as_ref().map(|it| tr!("play-round", number = it.round.number)),
         (wins != [0; 2]).then(|| tr!("play-wins", wins = wins[side.index()])),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

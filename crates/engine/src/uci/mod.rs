@@ -112,7 +112,7 @@ impl<P: Port> Session<P> {
         let Options { ending, rules, level, .. } = self.options;
         let combos = [
             ("Ending", ending.name(), EndingRule::BOTH.map(EndingRule::name).join(" var ")),
-            ("Rules", rules.name(), Tradition::EVERY.map(Tradition::name).join(" var ")),
+            ("Rules", rules.name(), Tradition::ALL.map(Tradition::name).join(" var ")),
         ];
         for (name, default, values) in combos {
             self.send(&format!("option name {name} type combo default {default} var {values}"));

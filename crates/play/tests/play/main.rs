@@ -4,6 +4,7 @@ mod by_link;
 mod cases;
 mod opening;
 mod properties;
+mod rounds;
 
 use oware_library::{Entry, Opponent};
 use oware_link::Route;

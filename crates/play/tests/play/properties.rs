@@ -85,7 +85,7 @@ proptest! {
     #[test]
     fn every_change_is_saved_and_told_and_the_computer_never_stalls(
         players in select(vec!["level=4", "level=4&side=north&minutes=1", "opponent=human", "opponent=human&minutes=1"]),
-        start in select(vec!["", "&fen=1-0-0-0-2-3-1-1-0-0-0-0-20-20-S", "&rules=ouril&ending=repetition"]),
+        start in select(vec!["", "&fen=1-0-0-0-2-3-1-1-0-0-0-0-20-20-S", "&rules=ouril&ending=repetition", "&fen=4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-8&round=2"]),
         happenings in prop::collection::vec(any_happening(), 0..120),
     ) {
         let mut screen = Screen::at(&format!("#/play?{players}{start}"));

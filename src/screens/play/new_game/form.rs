@@ -6,7 +6,7 @@ use oware_link::sitting::tidy_name;
 use oware_play::handicap::{self, HEAD_STARTS, TIME_DIVISORS};
 use oware_play::{Seating, Setup, match_score};
 use oware_protocol::TOP_LEVEL;
-use oware_rules::{EndingRule, Game, Position, Side, Tradition};
+use oware_rules::{EndingRule, Game, MatchLength, Position, Round, Side, Tradition};
 
 use crate::parts::clock_choice::ChosenClock;
 use crate::state::preferences;
@@ -29,6 +29,7 @@ pub struct Form {
     pub side: RwSignal<Side>,
     pub clock: ChosenClock,
     pub tradition: RwSignal<Tradition>,
+    pub length: RwSignal<MatchLength>,
     pub ending: RwSignal<EndingRule>,
     /// The start of the game on the board, if it came from a link or the analysis board.
     pub given_start: Option<Position>,
@@ -42,7 +43,7 @@ pub struct Form {
 impl Form {
     /// Set as the game on the board was.
     pub fn like(entry: &Entry, opponent: Opponent) -> Form {
-        let (settings, game) = (preferences::now(), entry.game());
+        let (settings, Setup { game, round, .. }) = (preferences::now(), Setup::again(entry));
         let level = entry.session.level().unwrap_or(settings.level.clamp(1, TOP_LEVEL));
         let is_timed = opponent == Opponent::Human || settings.times_computer;
         let is_named =
@@ -70,6 +71,7 @@ impl Form {
                 settings.clock.filter(|_| is_timed && opponent != Opponent::Link),
             ),
             tradition: RwSignal::new(game.tradition()),
+            length: RwSignal::new(round.map(|round| round.length).unwrap_or_default()),
             ending: RwSignal::new(game.rule()),
             given_start: head_start.is_none().then(|| game.start()),
             keeps_start: RwSignal::new(false),
@@ -81,6 +83,11 @@ impl Form {
 
     pub fn is_against_computer(self) -> bool {
         matches!(self.opponent, Opponent::Computer(_))
+    }
+
+    /// At Nam-Nam seeds in store would be pits won, so there is none.
+    pub fn head_start(self) -> u8 {
+        if self.tradition.get().is_nam_nam() { 0 } else { self.head_start.get() }
     }
 
     pub fn name(self, side: Side) -> String {
@@ -98,8 +105,7 @@ impl Form {
         let are_both_here = self.opponent == Opponent::Human;
         let side = if are_both_here { Side::South } else { self.side.get() };
         let weaker = if self.helps_opponent.get() { side.opponent() } else { side };
-        let usual_start =
-            || handicap::start(weaker, self.head_start.get()).under(self.tradition.get());
+        let usual_start = || handicap::start(weaker, self.head_start()).under(self.tradition.get());
         let start = self.given_start.filter(|_| self.keeps_start.get()).unwrap_or_else(usual_start);
         let opponent = match self.opponent {
             Opponent::Computer(_) => Opponent::Computer(self.rung.get().max(FIRST_LEVEL)),
@@ -117,6 +123,7 @@ impl Form {
             },
             is_gentle: self.is_against_computer() && self.rung.get() == GENTLE,
             allows_help: self.allows_help.get(),
+            round: Some(Round::first(self.length.get())),
             ..Setup::new(Game::new(start, self.ending.get()), Seating { opponent, side })
         }
     }

@@ -13,7 +13,7 @@ use oware_link::{Screen, game};
 use wasm_bindgen_futures::spawn_local;
 
 use self::form::Form;
-use self::options::{Options, Summary};
+use self::options::{HowToPlay, Options, Summary};
 use self::players::{Ladder, TwoPlayers};
 use super::context::Play;
 use crate::parts::ui::icon::{self, IconPath};
@@ -71,11 +71,23 @@ fn Way(
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    First,
+    Options,
+    HowToPlay,
+}
+
 #[component]
 fn Details(opponent: Opponent, #[prop(into)] on_back: UnsyncCallback<()>) -> impl IntoView {
     let play = Play::here();
     let form = Form::like(&play.game.peek(), opponent);
-    let shows_options = RwSignal::new(false);
+    let page = RwSignal::new(Page::First);
+    let is_first = move || page.get() == Page::First;
+    let turn_to = move |to| {
+        page.set(to);
+        request_animation_frame(|| platform::focus(".new-game :checked"));
+    };
     let first_page = move || match opponent {
         Opponent::Computer(_) => EitherOf3::A(view! { <Ladder form /> }),
         Opponent::Human => EitherOf3::B(view! { <TwoPlayers form /> }),
@@ -85,18 +97,24 @@ fn Details(opponent: Opponent, #[prop(into)] on_back: UnsyncCallback<()>) -> imp
         play.sheet.set(None);
         play.start(form.submit());
     };
-    let back = move || if shows_options.get() { shows_options.set(false) } else { on_back.run(()) };
+    let back = move || match page.get() {
+        Page::First => on_back.run(()),
+        Page::Options => page.set(Page::First),
+        Page::HowToPlay => page.set(Page::Options),
+    };
     let sets_aside = play.game.peek().is_in_progress() && !route::is_embedded();
     view! {
         <div class="new-game">
-            <Show when=move || shows_options.get() fallback=move || (first_page(), view! { <Summary form /> })>
-                <Options form />
-            </Show>
-            <Show when=move || sets_aside && !shows_options.get()><Help text=text!("new-set-aside") /></Show>
+            {move || match page.get() {
+                Page::First => EitherOf3::A((first_page(), view! { <Summary form /> })),
+                Page::Options => EitherOf3::B(view! { <Options form on_rules=move || turn_to(Page::HowToPlay) /> }),
+                Page::HowToPlay => EitherOf3::C(view! { <HowToPlay form /> }),
+            }}
+            <Show when=move || sets_aside && is_first()><Help text=text!("new-set-aside") /></Show>
             <div class="actions">
                 <Button label=text!("new-back") icon=icon::BACK class="icon-button" on_click=back />
-                <Show when=move || !shows_options.get()>
-                    <Button label=text!("new-options") icon=icon::SETTINGS on_click=move || shows_options.set(true) />
+                <Show when=is_first>
+                    <Button label=text!("new-options") icon=icon::SETTINGS on_click=move || turn_to(Page::Options) />
                 </Show>
                 <Button label=text!("new-start") class="button primary" disabled=move || !form.clock.is_sound() on_click=start />
             </div>
@@ -113,7 +131,8 @@ fn FarAway(form: Form) -> impl IntoView {
     let go_online = move || {
         let setup = untrack(|| form.setup());
         let seats = Seats { opponent: seats::Opponent::Online, side: Some(setup.seating.side) };
-        route::go(&seats.write(game::route(Screen::Play, &setup.game)));
+        let round = setup.round.filter(|_| setup.game.tradition().is_nam_nam());
+        route::go(&seats.write(game::with_round(game::route(Screen::Play, &setup.game), round)));
     };
     view! {
         <Show when=move || offers_online.get()>

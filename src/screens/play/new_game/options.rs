@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use oware_library::Opponent;
 use oware_play::handicap::{HEAD_STARTS, TIME_DIVISORS};
-use oware_rules::{EndingRule, Side, Tradition};
+use oware_rules::{EndingRule, MatchLength, Side};
 
 use super::form::Form;
 use crate::parts::clock_choice::ClockChoice;
-use crate::parts::ui::{Choice, Help, Switch};
+use crate::parts::tradition_choice::TraditionChoice;
+use crate::parts::ui::{Choice, Help, Icon, Switch, icon};
 use crate::parts::words;
 
 #[component]
-pub fn Options(form: Form) -> impl IntoView {
+pub fn Options(form: Form, #[prop(into)] on_rules: UnsyncCallback<()>) -> impl IntoView {
     let sides = || [(Side::South, text!("new-side-south")), (Side::North, text!("new-side-north"))];
     let endings =
         EndingRule::BOTH.map(|rule| (rule, Signal::derive(move || words::rule_name(rule))));
@@ -23,7 +24,12 @@ pub fn Options(form: Form) -> impl IntoView {
                     <Choice legend=text!("new-side") options=sides() value=form.side on_change=move |it| form.side.set(it) />
                 </Show>
                 <Show when=move || form.is_against_computer()><ClockChoice clock=form.clock /></Show>
-                <Show when=is_usual_start><Traditions form /></Show>
+                <Show when=is_usual_start>
+                    <button type="button" class="how-to-play" on:click=move |_| on_rules.run(())>
+                        <span><b>{text!("new-tradition")}</b>" "{text!("tradition-play", rules = form.tradition.get().name())}</span>
+                        <Icon icon=icon::NEXT />
+                    </button>
+                </Show>
             </div>
             <div>
                 <Choice legend=text!("new-ending") options=endings value=form.ending on_change=move |it| form.ending.set(it) />
@@ -34,14 +40,21 @@ pub fn Options(form: Form) -> impl IntoView {
     }
 }
 
+/// A page of its own.
 #[component]
-fn Traditions(form: Form) -> impl IntoView {
-    let options = Tradition::ALL.map(|it| (it, Signal::derive(move || words::tradition_name(it))));
+pub fn HowToPlay(form: Form) -> impl IntoView {
+    let lengths = || MatchLength::ALL.map(|it| (it, text!("new-match-length", length = it.name())));
+    let about = move || view! { <Help text=text!("tradition-about", rules = form.tradition.get().name()) /> };
     view! {
-        <div class="traditions">
-            <Choice legend=text!("new-tradition") options value=form.tradition on_change=move |it| form.tradition.set(it) />
+        <div class="halves">
+            <TraditionChoice value=form.tradition on_change=move |it| form.tradition.set(it) />
+            <div>
+                <Show when=move || form.tradition.get().is_nam_nam() fallback=about>
+                    <Choice legend=text!("new-match") options=lengths() value=form.length on_change=move |it| form.length.set(it) />
+                    <Help text=text!("new-match-about", length = form.length.get().name()) />
+                </Show>
+            </div>
         </div>
-        <Help text=text!("tradition-about", rules = form.tradition.get().name()) />
     }
 }
 
@@ -62,18 +75,20 @@ fn has_unequal_clocks(form: Form) -> bool {
 
 #[component]
 fn Handicap(form: Form) -> impl IntoView {
-    let seeds = HEAD_STARTS.map(|seeds| (seeds, text!("new-head-start-seeds", seeds = seeds)));
+    let seeds = || HEAD_STARTS.map(|seeds| (seeds, text!("new-head-start-seeds", seeds = seeds)));
     let shares = || TIME_DIVISORS.map(|it| (it, text!("new-time-share", divisor = it)));
     let players = move || [false, true].map(|it| (it, Signal::derive(move || player(form, it))));
     view! {
-        <Choice legend=text!("new-head-start") options=seeds value=form.head_start on_change=move |it| form.head_start.set(it) />
-        <Show when=move || { !form.clock.is_wanted() || form.head_start.get() > 0 }>
-            <Help text=text!("new-head-start-worth", seeds = form.head_start.get()) />
+        <Show when=move || !form.tradition.get().is_nam_nam()>
+            <Choice legend=text!("new-head-start") options=seeds() value=form.head_start on_change=move |it| form.head_start.set(it) />
+            <Show when=move || { !form.clock.is_wanted() || form.head_start() > 0 }>
+                <Help text=text!("new-head-start-worth", seeds = form.head_start()) />
+            </Show>
         </Show>
         <Show when=move || form.clock.is_wanted()>
             <Choice legend=text!("new-time") options=shares() value=form.time_divisor on_change=move |it| form.time_divisor.set(it) />
         </Show>
-        <Show when=move || { form.head_start.get() > 0 || has_unequal_clocks(form) }>
+        <Show when=move || { form.head_start() > 0 || has_unequal_clocks(form) }>
             <Choice legend=text!("new-weaker") options=players() value=form.helps_opponent on_change=move |it| form.helps_opponent.set(it) />
         </Show>
     }
@@ -83,7 +98,7 @@ fn Handicap(form: Form) -> impl IntoView {
 #[component]
 pub fn Summary(form: Form) -> impl IntoView {
     let text = Memo::new(move |_| {
-        let (setup, seeds) = (form.setup(), form.head_start.get());
+        let (setup, seeds) = (form.setup(), form.head_start());
         let (tradition, ending) = (setup.game.tradition(), setup.game.rule());
         let is_uncounted = !tradition.is_abapa() || !setup.game.start().is_usual_start();
         let clock = form.clock.numbers().filter(|_| form.is_against_computer());
@@ -91,6 +106,9 @@ pub fn Summary(form: Form) -> impl IntoView {
             (setup.seating.side == Side::North).then(|| tr!("new-side-north")),
             clock.map(|(minutes, more)| format!("{minutes}+{more}")),
             (!tradition.is_abapa()).then(|| words::tradition_name(tradition)),
+            tradition
+                .is_nam_nam()
+                .then(|| tr!("new-match-length", length = form.length.get().name())),
             (ending != EndingRule::Standard).then(|| words::rule_name(ending)),
             (seeds > 0).then(|| format!("{} +{seeds}", player(form, form.helps_opponent.get()))),
             has_unequal_clocks(form).then(|| tr!("new-unequal-clocks")),
