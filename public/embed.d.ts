@@ -43,7 +43,14 @@ interface OwareGameAttributes {
   drill?: string;
   puzzle?: string;
   topic?: string;
-  rules?: "abapa" | "slam-forbidden" | "slam-captures" | "ouril";
+  rules?: "abapa" | "slam-forbidden" | "slam-captures" | "ouril" | "nam-nam";
+  match?: "two-rounds" | "ten-pits" | "twelve-pits";
+  round?: `${number}`;
+  won?: `${number}-${number}`;
+  step?: `${number}`;
+  south?: string;
+  north?: string;
+  help?: "on" | "off";
   question?: string;
   answers?: string;
   study?: string;

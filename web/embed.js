@@ -1,7 +1,7 @@
 // <oware-game>: the game in an iframe, on any site. web/page/frame.js is the other end; public/embed.d.ts has the types.
 
 /** @type {(keyof OwareGameAttributes)[]} */
-const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "minutes", "increment", "lesson", "drill", "puzzle", "topic", "rules", "match", "round", "won", "question", "answers", "study", "ply", "branch", "panel", "engine", "accent", "background"];
+const PARAMETERS = ["lang", "theme", "fen", "moves", "ending", "pass", "stop", "opponent", "level", "side", "minutes", "increment", "lesson", "drill", "puzzle", "topic", "rules", "match", "round", "won", "step", "south", "north", "help", "question", "answers", "study", "ply", "branch", "panel", "engine", "accent", "background"];
 const STYLES = ":host{display:block}:host([hidden]){display:none}iframe{display:block;width:100%;height:580px;border:0;border-radius:inherit;color-scheme:normal}";
 const TALLEST = 100_000;
 /** Past the game's own limit, so that it says why, and short of what a browser allows an address. */
