@@ -5,6 +5,8 @@ declare const SITE: {
   firstText: Record<string, string>;
   script: string;
   wasm: string;
+  /** The styles that the first move does not need. */
+  laterStyles: string;
   /** The digest of each file that is fetched under a fixed name, as `integrity` takes it. */
   digests: Record<string, string>;
   /** Changes whenever the app or one of those files does. */

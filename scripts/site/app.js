@@ -4,25 +4,13 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { IS_RELEASE, bundleScript } from "./bundle.js";
-import { digest } from "./files.js";
+import { digest, writeFingerprinted } from "./files.js";
 
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
 /** The `later!` modules that are fetched only by those who use them. */
 const PACKS = ["online"];
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
-
-/**
- * A name made from the final bytes, so that no cache can hold a stale copy.
- * @param {string} out
- * @param {string} pattern
- * @param {string | Buffer} bytes
- */
-function writeFingerprinted(out, pattern, bytes) {
-  const name = pattern.replace("*", digest(bytes).slice(0, 12));
-  writeFileSync(join(out, name), bytes);
-  return name;
-}
 
 /**
  * The wasm files that the splitter made for `later!`: one for each module, and those that modules share.
@@ -60,7 +48,7 @@ function split() {
   renameSync(file("__wasm_split.js"), file("loaders.js"));
   for (const name of [STAGED.wasm, ...laterFiles(folder)]) {
     // Functions with like names have like code, which gzip finds only when they are close.
-    run(["wasm-opt", "--low-memory-unused", "-Oz", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
+    run(["wasm-opt", "--low-memory-unused", "--skip-pass=merge-similar-functions", "-ocimfs", "30", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
   }
   writeFileSync(file("stamp"), stamp);
   return folder;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 /**
@@ -18,4 +18,16 @@ export function filesUnder(folder) {
  */
 export function digest(bytes, encoding = "hex") {
   return createHash("sha256").update(bytes).digest(encoding);
+}
+
+/**
+ * A name made from the final bytes, so that no cache can hold a stale copy.
+ * @param {string} out
+ * @param {string} pattern
+ * @param {string | Buffer} bytes
+ */
+export function writeFingerprinted(out, pattern, bytes) {
+  const name = pattern.replace("*", digest(bytes).slice(0, 12));
+  writeFileSync(join(out, name), bytes);
+  return name;
 }

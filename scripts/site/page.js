@@ -16,7 +16,7 @@ function policy(scripts, styles) {
     "default-src 'none'",
     // Safari 15 does not know 'wasm-unsafe-eval'. web/page/old-browsers.js narrows this where it can.
     `script-src 'self' 'unsafe-eval' ${hashes.join(" ")}`,
-    `style-src 'sha256-${digest(styles, "base64")}'`,
+    `style-src 'self' 'sha256-${digest(styles, "base64")}'`,
     "img-src 'self' data:",
     // An invitation may name any relay, and a host may list one on this machine.
     "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*",

@@ -4,9 +4,12 @@ import { appendFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeApp } from "./app.js";
 import { bundleScript, bundleStyles, plainScript } from "./bundle.js";
-import { digest, filesUnder } from "./files.js";
+import { digest, filesUnder, writeFingerprinted } from "./files.js";
 import { languagePacks, languages, textPaths } from "./locales.js";
 import { buildPage } from "./page.js";
+
+/** The styles numbered 50 to 89 are for code behind `later!`, and are fetched with it. The rest are in the page. */
+const LATER_STYLES = /^[5-8]/;
 
 /** @param {string} out */
 async function writeServiceWorker(out) {
@@ -30,16 +33,19 @@ export async function release(out) {
   const { wasm, script } = await writeApp(out);
   const packs = filesUnder(out).filter((path) => path.startsWith("packs/"));
   writeFileSync(join(out, "packs.txt"), packs.map((path) => `${path.replace("packs/", "")}\n`).join(""));
+  const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
+  /** @param {boolean} isLater */
+  const joined = (isLater) => bundleStyles(sheets.filter((name) => LATER_STYLES.test(name) === isLater).map((name) => readFileSync(join("styles", name), "utf8")));
+  const laterStyles = writeFingerprinted(out, "styles-*.css", await joined(true));
   const template = readFileSync(join(out, "index.html"), "utf8");
   // `trunk serve` adds a reloading script, and rewrites it on each request: no policy could name its hash.
   const live = template.includes("__TRUNK_ADDRESS__");
   const fetched = filesUnder(out).filter((path) => /^(locales\/|packs\/|engine-)|\.txt$/.test(path));
   const digests = Object.fromEntries(fetched.map((path) => [path, `sha256-${digest(readFileSync(join(out, path)), "base64")}`]));
-  const stamp = digest(JSON.stringify([script, wasm, digests])).slice(0, 12);
+  const stamp = digest(JSON.stringify([script, wasm, laterStyles, digests])).slice(0, 12);
   const firstText = Object.fromEntries(languages().map((language) => [language, textPaths(language)[0]]));
-  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), firstText, script, wasm, digests, stamp, offline: !live } });
-  const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
-  const styles = await bundleStyles(sheets.map((name) => readFileSync(join("styles", name), "utf8")));
+  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), firstText, script, wasm, laterStyles, digests, stamp, offline: !live } });
+  const styles = await joined(false);
   const tooOld = await plainScript("web/page/too-old.js");
   const wasmBytes = statSync(join(out, wasm)).size;
   writeFileSync(join(out, "index.html"), buildPage({ template, boot, tooOld, styles, wasmBytes, strict: !live }));

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use self::header::Header;
 use self::screens::ScreenOf;
+use self::warnings::Warnings;
 use crate::parts::embed::EmbedBar;
 use crate::parts::install::InstallAdvice;
 use crate::parts::ui::{CopyByHand, Keyed, Messages};
@@ -28,7 +29,7 @@ fn App() -> impl IntoView {
     page::keep_in_step();
     view! {
         <Header />
-        {warnings::view()}
+        <Warnings />
         <Messages />
         <main data-route=|| route::opened().screen.name() tabindex="-1">
             <Keyed value=route::openings let:_count><ScreenOf route=route::current() /></Keyed>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oware_library::Failure;
 
-use crate::parts::ui::{Button, icon, live, when};
+use crate::parts::ui::{Button, Icon, icon};
 use crate::state::storage::{self, Health};
 
 fn warning() -> Option<String> {
@@ -20,18 +20,18 @@ fn warning() -> Option<String> {
     Some(tr!("storage-full", what = what))
 }
 
-pub fn view() -> AnyView {
-    let dismissed = RwSignal::new(String::new());
-    let banner = move || {
-        let dismiss = move || dismissed.set(untrack(warning).unwrap_or_default());
-        view! {
-            <div class="banner">
-                {icon::WARNING.view()}
-                <p>{live(|| warning().unwrap_or_default())}</p>
-                {Button::new(text!("close")).icon(icon::CLOSE).class("icon-button").on_click(dismiss)}
-            </div>
-        }
-        .into_any()
-    };
-    view! { <div role="status">{when(move || warning().is_some_and(|text| text != dismissed.get()), banner)}</div> }.into_any()
+#[component]
+pub fn Warnings() -> impl IntoView {
+    let dismissed = RwSignal::new(None);
+    view! {
+        <div role="status">
+            <Show when=move || warning().is_some() && warning() != dismissed.get()>
+                <div class="banner">
+                    <Icon icon=icon::WARNING />
+                    <p>{|| warning().unwrap_or_default()}</p>
+                    <Button label=text!("close") icon=icon::CLOSE class="icon-button" on_click=move || dismissed.set(warning()) />
+                </div>
+            </Show>
+        </div>
+    }
 }

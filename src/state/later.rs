@@ -1,7 +1,33 @@
 //! Code that the first move does not wait for.
 
+use std::cell::Cell;
+use std::pin::Pin;
+
+use leptos::prelude::window;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::platform;
+
+/// Both requests leave at once.
+pub fn load_text_and_styles() -> Pin<Box<dyn Future<Output = bool>>> {
+    thread_local!(static HAS_STYLES: Cell<bool> = const { Cell::new(false) });
+    let text = super::language::load_rest();
+    let styles =
+        (!HAS_STYLES.get()).then(|| platform::call(&window(), "owareStyles", &[])?.ok()).flatten();
+    Box::pin(async move {
+        if let Some(styles) = styles {
+            HAS_STYLES.set(
+                JsFuture::from(js_sys::Promise::from(styles))
+                    .await
+                    .is_ok_and(|came| came.is_truthy()),
+            );
+        }
+        text.await && HAS_STYLES.get()
+    })
+}
+
 /// Declares `async fn name() -> Option<Type>`, which fetches `value`'s code and the rest of the
-/// language's text, or gives `None` if it cannot. A release keeps whatever only `value` reaches
+/// text and styles, or gives `None` if it cannot. A release keeps whatever only `value` reaches
 /// in the wasm file called `module`. Names must differ from one use to the next.
 ///
 /// `later!(play, load_menu: fn(Play) -> AnyView = menu);`
@@ -17,9 +43,9 @@ macro_rules! later {
             async fn $name() -> Result<$type, ()> {
                 Ok($value)
             }
-            let text = $crate::state::language::load_rest();
+            let rest = $crate::state::later::load_text_and_styles();
             let code = $name().await.ok();
-            if text.await { code } else { None }
+            if rest.await { code } else { None }
         }
     };
 }

@@ -29,6 +29,23 @@ async function file(path) {
   }
 }
 
+/** @type {Promise<boolean> | undefined} */
+let styling;
+
+/** Adds the styles that the first move does not need, and says whether they came. After a failure it tries afresh. */
+function addStyles() {
+  return (styling ??= new Promise((resolve) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: SITE.laterStyles });
+    link.onload = () => resolve(true);
+    link.onerror = () => {
+      link.remove();
+      styling = undefined;
+      resolve(false);
+    };
+    document.head.append(link);
+  }));
+}
+
 let hasStartedWorker = false;
 
 /**
@@ -45,7 +62,7 @@ function workerAddress(script) {
 }
 
 /**
- * Puts two functions on the window for src/platform/mod.rs, and starts on a file that it will ask for.
+ * Puts three functions on the window for src/platform/mod.rs, and starts on a file that it will ask for.
  * @param {string} firstPath
  */
 export function offerReleaseFiles(firstPath) {
@@ -57,5 +74,5 @@ export function offerReleaseFiles(firstPath) {
     early.delete(path);
     return response;
   };
-  Object.assign(window, { owareFile, owareWorkerAddress: workerAddress });
+  Object.assign(window, { owareFile, owareStyles: addStyles, owareWorkerAddress: workerAddress });
 }

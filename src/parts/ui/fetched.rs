@@ -3,9 +3,9 @@
 use std::pin::Pin;
 use std::rc::Rc;
 
-use leptos::either::Either;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
-use leptos::reactive::computed::ScopedFuture;
+use wasm_bindgen_futures::spawn_local;
 
 use super::Button;
 
@@ -46,20 +46,28 @@ pub fn Later<F: Future<Output = Option<fn() -> AnyView>> + 'static>(
     view! { <Fetched load=code nostrip:fallback=fallback let:view>{view()}</Fetched> }
 }
 
-/// Apart from [`Fetched`], so that it is compiled once and not for each use.
+/// Apart from [`Fetched`], so that it is compiled once and not for each use. `Suspense` and
+/// `LocalResource` would do the same, but the first move's budget has no room for them.
 #[component]
 fn Waiting(fetch: Fetch, fallback: Option<ViewFn>) -> impl IntoView {
-    // Not tracked: a change of language, say, must not fetch it again.
-    let fetched = LocalResource::new(move || ScopedFuture::new_untracked(untrack(&fetch)));
-    let fallback = move || match fallback {
-        Some(fallback) => Either::Left(fallback.run()),
-        None => Either::Right(view! { <p class="loading" role="status">{text!("loading")}</p> }),
+    let outcome = RwSignal::new_local(None);
+    let start = UnsyncCallback::new(move |()| {
+        let fetching = fetch();
+        spawn_local(async move { _ = outcome.try_set(Some(fetching.await)) });
+    });
+    start.run(());
+    let retry = move || {
+        outcome.set(None);
+        start.run(());
     };
-    let outcome = move |build: Option<Builder>| match build {
-        Some(build) => Either::Left(untrack(|| build())),
-        None => Either::Right(view! { <Failure on_retry=move || fetched.refetch() /> }),
-    };
-    view! { <Suspense fallback>{move || fetched.get().map(outcome)}</Suspense> }
+    move || match (outcome.get(), &fallback) {
+        (Some(Some(build)), _) => EitherOf4::A(untrack(|| build())),
+        (Some(None), _) => EitherOf4::B(view! { <Failure on_retry=retry /> }),
+        (None, Some(fallback)) => EitherOf4::C(fallback.run()),
+        (None, None) => {
+            EitherOf4::D(view! { <p class="loading" role="status">{text!("loading")}</p> })
+        }
+    }
 }
 
 #[component]

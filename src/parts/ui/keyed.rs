@@ -30,6 +30,24 @@ where
     afresh(shown, Box::new(view))
 }
 
+/// Leptos's `Show`, compiled once and not for each use.
+#[component]
+pub fn Show(
+    when: impl Fn() -> bool + Send + Sync + 'static,
+    #[prop(optional, into)] fallback: ViewFn,
+    children: ChildrenFn,
+) -> impl IntoView {
+    either(Box::new(when), children, fallback)
+}
+
+fn either(
+    when: Box<dyn Fn() -> bool + Send + Sync>,
+    children: ChildrenFn,
+    fallback: ViewFn,
+) -> AnyView {
+    view! { <Keyed value=when let:is_shown>{if is_shown { children() } else { fallback.run() }}</Keyed> }.into_any()
+}
+
 /// Leptos replaces the elements when an `Either` changes arm.
 fn afresh(
     shown: StoredValue<Option<Owner>>,

@@ -20,7 +20,7 @@ pub use dialog::dialog;
 pub use face::{Face, face};
 pub use fetched::{Fetched, Later};
 pub use fields::{Choice, Field, Help, Switch, TextArea};
-pub use keyed::Keyed;
+pub use keyed::{Keyed, Show};
 pub use later::{fetched, fetched_behind};
 pub use messages::{Messages, announce, announce_with, site_toast, toast, toast_with_action};
 pub use modal::Dialog;

@@ -7,7 +7,7 @@ use oware_rules::Side;
 use oware_session as session;
 
 use super::context::Play;
-use crate::parts::ui::{Icon, icon};
+use crate::parts::ui::{Fetched, Icon, icon};
 use crate::platform::{self, Timer, WakeLock, local, now, now_ms};
 use crate::state::library;
 
@@ -48,8 +48,15 @@ pub fn pause_when_out_of_view(play: Play) {
     });
 }
 
+later!(play, load_dial: fn(Signal<Side>) -> AnyView = |side| view! { <Dial side /> }.into_any());
+
 #[component]
 pub fn Clock(side: Signal<Side>) -> impl IntoView {
+    view! { <Fetched load=load_dial fallback=|| () let:dial>{dial(side)}</Fetched> }
+}
+
+#[component]
+fn Dial(side: Signal<Side>) -> impl IntoView {
     let play = Play::here();
     let is_running = Memo::new(move |_| running_for(play) == Some(side.get()));
     let is_visible = leptos_use_document_visibility::use_document_visibility();

@@ -16,7 +16,7 @@ use crate::parts::ui::{Dialog, Keyed, Later};
 use crate::platform;
 use crate::state::{engine, preferences};
 
-later!(play, load_guide: fn() -> AnyView = || view! { <Guide /> }.into_any());
+later!(play, load_guide: fn() -> AnyView = || view! { <Guide /><History /> }.into_any());
 later!(play, load_sheet: fn() -> AnyView = || match Play::here().sheet.get_untracked() {
     Some(Sheet::NewGame(opponent)) => view! { <NewGame opponent /> }.into_any(),
     Some(Sheet::Menu) | None => view! { <Menu /> }.into_any(),
@@ -43,7 +43,7 @@ pub fn Stage(play: Play) -> impl IntoView {
             || !play.with(Sitting::is_untouched)
     });
     let shows_result = Memo::new(move |_| play.with(Sitting::shows_result));
-    let first_notice = || view! { <FirstNotice /> };
+    let first_notice = || view! { <FirstNotice /><div class="history empty"></div> };
     view! {
         <div
             class="stage play"
@@ -58,7 +58,6 @@ pub fn Stage(play: Play) -> impl IntoView {
                 <Show when=move || needs_guide.get() fallback=first_notice>
                     <Later code=load_guide fallback=first_notice />
                 </Show>
-                <History />
                 <Tools />
             </div>
             <Keyed value=move || play.sheet.get() let:sheet>
