@@ -222,3 +222,13 @@ fn multipv_gives_chances_for_every_move() {
     let output = talk(&["setoption name MultiPV value 6", "go depth 1"]);
     assert_eq!(output.iter().filter(|line| line.contains(" wdl ")).count(), 6);
 }
+
+#[test]
+fn an_uneven_split_is_played_at_nam_nam_and_refused_under_other_rules() {
+    let position = "position fen 0-0-0-1-0-2-0-1-3-0-1-0-24-16-S-8";
+    assert!(talk(&[position])[0].contains("only in Nam-Nam"));
+    let output =
+        talk(&["setoption name Rules value nam-nam", position, "isready", "go nodes 1000"]);
+    let best = output.last().unwrap().strip_prefix("bestmove ").unwrap();
+    assert!(["D", "b"].contains(&best), "F gives the last eight seeds away: {output:?}");
+}

@@ -78,10 +78,20 @@ impl Sitting {
 
     /// The sitting goes on with another game. Give [`Event::Opened`] next.
     pub fn switch_to(&mut self, entry: &Entry) {
+        // The computer waits while the last round's seeds refill the pits.
+        let are_seeds_moving = self.told.pits_won().is_some()
+            && entry.game().position().pits() == [4; 12]
+            && entry.facts.round.is_some();
         let Sitting { preferences, coach, has_engine_failed, mut schedule, .. } =
             std::mem::take(self);
         schedule.forget();
-        *self = Sitting { coach, has_engine_failed, schedule, ..Sitting::new(entry, preferences) };
+        *self = Sitting {
+            coach,
+            has_engine_failed,
+            schedule,
+            are_seeds_moving,
+            ..Sitting::new(entry, preferences)
+        };
     }
 
     pub fn handle(&mut self, entry: &mut Entry, event: Event, now: Moment) -> Vec<Effect> {

@@ -97,6 +97,11 @@ impl<P: Port> Session<P> {
                     .endgames
                     .build(self.options.rules, self.options.ending, &mut Patient)
                     .await;
+                let Options { rules, ending, .. } = self.options;
+                if let Some(Ok(game)) = self.setup.as_ref().map(|setup| setup.replay(rules, ending))
+                {
+                    self.engine.prepare_round(&game, &mut Patient).await;
+                }
                 self.send("readyok");
             }
             "ucinewgame" => self.engine.reset_hash(self.hash_mb << 20),

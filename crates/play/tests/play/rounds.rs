@@ -99,3 +99,16 @@ fn a_round_keeps_its_place_through_a_record() {
     let imported = Entry::from_document(read, 0);
     assert_eq!((imported.facts.round, imported.facts.tags), (second.facts.round, Vec::new()));
 }
+
+#[test]
+fn the_computer_opens_a_round_only_once_the_pits_are_refilled() {
+    let mut screen = after_first_round("level=3");
+    screen.entry = next_round(&screen.entry, 0).unwrap();
+    screen.sitting.switch_to(&screen.entry);
+    screen.send(Event::Opened);
+    screen.send(Event::Replied(crate::pit('d')));
+    assert_eq!(screen.wait, None);
+    screen.send(Event::SeedsRested);
+    screen.send(Event::Waited);
+    assert_eq!(screen.moves(), "d");
+}
