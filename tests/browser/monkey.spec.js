@@ -11,6 +11,7 @@ const ROUTES = [
   ...["play?level=10", "play?side=north&level=7", "play?opponent=human", "play?moves=AA", "analysis?moves=FfCbBc&review=1"],
   ...["analysis?panel=openings&moves=Ff", "analysis?practice=due", "analysis?record=1.+F+%7BNote%7D+f+(a)"],
   ...["learn?drill=win-2", "puzzles?puzzle=streak", "puzzles?compose=1", "puzzles?sheet=mine"],
+  "play?level=8&fen=1-1-1-1-1-1-2-3-1-0-0-0-16-20-S-8",
   "play?level=4&fen=1-2-0-0-3-4-1-2-1-2-0-1-16-15-S",
 ];
 /** These lose a game because they were asked to, leave the page or go online. */

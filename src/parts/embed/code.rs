@@ -3,13 +3,16 @@
 use crate::state::route::{Route, Screen};
 
 /// The attributes of `<oware-game>` that are parameters of its route, as in `web/embed.js`.
-const PARAMETERS: [&str; 24] = [
+const PARAMETERS: [&str; 27] = [
     "lesson",
     "drill",
     "puzzle",
     "topic",
     "fen",
     "rules",
+    "match",
+    "round",
+    "won",
     "question",
     "answers",
     "moves",

@@ -104,6 +104,7 @@ fn a_round_keeps_its_place_through_a_record() {
 fn the_computer_opens_a_round_only_once_the_pits_are_refilled() {
     let mut screen = after_first_round("level=3");
     screen.entry = next_round(&screen.entry, 0).unwrap();
+    screen.wait = None;
     screen.sitting.switch_to(&screen.entry);
     screen.send(Event::Opened);
     screen.send(Event::Replied(crate::pit('d')));
