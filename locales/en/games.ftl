@@ -244,3 +244,4 @@ games-undone =
        *[other] Undone, but for { $kept } games that have been changed since.
     }
 games-undone-documents = Settings and progress that have changed since stay as they are.
+file-needs-connection = This file is in an older text encoding. Reading those needs a connection the first time. Connect and try again, or save the file as UTF-8.

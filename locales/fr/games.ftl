@@ -243,3 +243,4 @@ games-undone =
        *[other] C’est annulé, sauf pour { $kept } parties modifiées depuis.
     }
 games-undone-documents = Les réglages et les progrès modifiés depuis restent tels quels.
+file-needs-connection = Ce fichier utilise un ancien codage de texte, dont la lecture demande une connexion la première fois. Connectez-vous et réessayez, ou enregistrez-le en UTF-8.

@@ -244,3 +244,4 @@ games-undone =
        *[other] Anulado, exceto { $kept } partidas que foram alteradas entretanto.
     }
 games-undone-documents = As definições e o progresso alterados entretanto ficam como estão.
+file-needs-connection = Este ficheiro usa uma codificação de texto antiga, que da primeira vez só se lê com ligação. Liga-te e tenta de novo, ou guarda-o em UTF-8.

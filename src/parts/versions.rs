@@ -26,7 +26,7 @@ pub fn tell_failure(failure: Failure) {
 
 /// Returns how many games stay as they are, because they have been edited since.
 pub async fn undo(undos: &[Undo]) -> Result<usize, Failure> {
-    let mut kept = std::collections::BTreeSet::new();
+    let mut kept = std::collections::HashSet::new();
     for batch in undos.rchunks(BATCH) {
         let written =
             library::change(batch.iter().rev().cloned().map(Change::Undo).collect()).await?;

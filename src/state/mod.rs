@@ -20,3 +20,4 @@ pub mod route;
 pub mod settings;
 pub mod storage;
 pub mod study_link;
+pub mod text;

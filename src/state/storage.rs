@@ -161,7 +161,9 @@ pub(super) fn everything() -> BTreeMap<String, String> {
     let stored = local::as_player(FIRST_PLAYER, || {
         Vec::from_iter(local::all_keys().into_iter().filter_map(with_text))
     });
-    stored.into_iter().chain(HELD.with_borrow(Vec::clone)).collect()
+    let mut everything = BTreeMap::new();
+    everything.extend(stored.into_iter().chain(HELD.with_borrow(Vec::clone)));
+    everything
 }
 
 /// Sets or removes a key of [`everything`].

@@ -1,7 +1,7 @@
 // Copies of a game meeting, damaged storage, and several players on one device.
 
 import { expect, expectAccessible, test } from "./fixtures.js";
-import { comment, copied, expectOutline, publish } from "./study.js";
+import { comment, copied, publish } from "./study.js";
 import { button, downloaded, fromMenu, newGame, open, play, storedGames, storedMoves } from "./table.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -69,18 +69,19 @@ test("a link shared again corrects the reader's copy, and a clash is theirs to s
     await publish(page, "Share a link");
     return copied(page);
   };
+  const notes = async (tab) => (await storedGames(tab)).flatMap(({ tree }) => tree.notes ?? []).map(([, { comment }]) => comment);
   const reader = await device();
   await withClubFile(reader);
   await reader.goto(await share("Rash"));
   await expect(toast(reader)).toContainText("has been updated from the link");
   await reader.reload();
-  await expectOutline(reader, "1.F f {Rash}");
+  expect(await notes(reader)).toEqual(["Rash"]);
   await comment(reader, "Mine");
   await reader.goto(await share("Theirs"));
   await button(reader, "Choose a version").click();
   await expect(reader.locator(".version")).toHaveCount(2);
   await button(reader, "Theirs").click();
-  await expectOutline(reader, "1.F f {Theirs}");
+  await expect.poll(() => notes(reader)).toEqual(["Theirs"]);
   await expect(button(reader, "Choose a version")).toHaveCount(0);
 });
 

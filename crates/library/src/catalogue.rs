@@ -4,9 +4,9 @@
 //! an import only the last, and the list reads a hundred texts for 50,000 games.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::{Entry, FIRST_PLAYER, Failure, GAME_KEY, Standing, Store, Summary, summary};
+use crate::{Entry, FIRST_PLAYER, Failure, GAME_KEY, Standing, Store, Summary, sorted, summary};
 
 pub(crate) const PAGE_LENGTH: u32 = 500;
 /// Holds the number of games that have ever been given a line.
@@ -162,7 +162,7 @@ impl Catalogue {
         if entries.is_empty() {
             return;
         }
-        let ids: BTreeSet<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
+        let ids: HashSet<&str> = entries.iter().map(|entry| entry.id.as_str()).collect();
         let others = self.rows.iter().filter(|row| !ids.contains(self.summary(row).id()));
         self.rows = others.copied().collect();
         self.add_page(entries.iter().map(|entry| summary::line(entry, store)).collect());
@@ -173,12 +173,15 @@ impl Catalogue {
         self.rows.sort_by_key(|row| row.order);
         let rounds =
             self.rows.iter().enumerate().filter(|(_, row)| row.is_round && row.passes(Filter::All));
-        let mut rounds: Vec<_> =
-            rounds.filter_map(|(index, row)| Some((self.summary(row).round()?, index))).collect();
-        rounds.sort_unstable();
-        let earlier =
-            rounds.windows(2).filter(|pair| pair[0].0.0 == pair[1].0.0).map(|pair| pair[0].1);
-        for index in earlier.collect::<Vec<_>>() {
+        let rounds = Vec::from_iter(
+            rounds.filter_map(|(index, row)| Some((index, self.summary(row).round()?))),
+        );
+        let mut latest = HashMap::new();
+        for &(_, (first, number)) in &rounds {
+            latest.insert(first, number.max(latest.get(first).copied().unwrap_or(0)));
+        }
+        let earlier = rounds.iter().filter(|(_, (first, number))| *number < latest[first]);
+        for index in Vec::from_iter(earlier.map(|it| it.0)) {
             self.rows[index].has_later_round = true;
         }
     }
@@ -253,9 +256,11 @@ impl Catalogue {
         self.passing(Filter::All).any(|row| self.words(row).iter().any(|&it| it != b'\t'))
     }
 
-    pub fn collections(&self) -> BTreeSet<&str> {
+    pub fn collections(&self) -> Vec<&str> {
         let filed = self.passing(Filter::All).filter(|row| row.is_filed);
-        filed.map(|row| self.summary(row).collection()).filter(|name| !name.is_empty()).collect()
+        let mut names = Vec::new();
+        filed.for_each(|row| sorted::add(&mut names, self.summary(row).collection()));
+        names
     }
 
     /// Games won, drawn and lost against each level from 1 to 10.

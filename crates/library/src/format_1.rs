@@ -5,7 +5,7 @@ use oware_rules::{Game, Pit, Side};
 use oware_session::{Clock, Moment, Seat, Session, TimeControl};
 use serde::{Deserialize, Serialize};
 
-use crate::version::Stamp;
+use crate::version::{Stamp, member, members};
 use crate::{Entry, Help, Origin, envelope};
 
 /// Who sits across the board. Settings still store this.
@@ -72,13 +72,9 @@ const OWN_ID_LENGTH: usize = 14;
 
 /// A game that a tab of that release keeps on this device, where each save replaces the last.
 pub fn read_kept(id: &str, text: &str) -> Option<Entry> {
-    #[derive(Deserialize)]
-    struct Revised {
-        revision: u32,
-    }
     let mut entry = Entry::decode(id, text)?;
     if let Some((1, data)) = envelope::open(text) {
-        let Revised { revision } = serde_json::from_str(data).ok()?;
+        let revision = member(&members(data), "revision").parse().ok()?;
         entry.save_moves(Stamp { count: revision, writer: 1 });
     }
     Some(entry)

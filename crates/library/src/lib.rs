@@ -33,6 +33,7 @@ mod players;
 mod queue;
 mod records;
 mod search;
+mod sorted;
 mod store;
 mod summary;
 mod version;

@@ -21,9 +21,12 @@ fn line(id: &str, text: &str, store: &impl Store) -> String {
 pub async fn summarise_again(store: &impl Store, ids: &[String]) -> Result<bool, Failure> {
     let keys: Vec<String> = ids.iter().map(|id| format!("{GAME_KEY}{id}")).collect();
     let texts = ids.iter().zip(store.read(&keys).await?);
-    let lines: BTreeMap<&str, String> = texts
-        .map(|(id, text)| (id.as_str(), text.map(|it| line(id, &it, store)).unwrap_or_default()))
-        .collect();
+    let mut lines = BTreeMap::new();
+    lines.extend(
+        texts.map(|(id, text)| {
+            (id.clone(), text.map(|it| line(id, &it, store)).unwrap_or_default())
+        }),
+    );
     let (keys, mut writes) = (store.keys(PAGE_KEY).await?, Vec::new());
     for (page, key) in store.read(&keys).await?.into_iter().zip(keys) {
         let page = page.unwrap_or_default();
@@ -38,22 +41,25 @@ pub async fn summarise_again(store: &impl Store, ids: &[String]) -> Result<bool,
 
 /// Makes the whole catalogue from the games. Returns its pages, which serve even if they cannot be kept.
 pub async fn rebuild(store: &impl Store) -> Result<Vec<String>, Failure> {
-    let mut pages = BTreeMap::<u32, String>::new();
+    let mut pages = BTreeMap::<String, String>::new();
+    let mut last = None;
     let games = store.keys(GAME_KEY).await?;
     for keys in games.chunks(BATCH) {
         for (key, text) in keys.iter().zip(store.read(keys).await?) {
             let text = text.unwrap_or_default();
-            *pages.entry(page_of(&text)).or_default() +=
+            let page = page_of(&text);
+            last = last.max(Some(page));
+            *pages.entry(page_key(page)).or_default() +=
                 &line(&key[GAME_KEY.len()..], &text, store);
         }
     }
-    let last = pages.last_key_value();
-    let count = last.map_or(0, |(page, text)| {
+    let count = last.map_or(0, |page| {
+        let text = &pages[&page_key(page)];
         page.saturating_mul(PAGE_LENGTH)
             .saturating_add(text.lines().count().min(PAGE_LENGTH as usize) as u32)
     });
     let old = store.keys(PAGE_KEY).await?.into_iter().map(|key| (key, None));
-    let new = pages.iter().map(|(&page, text)| (page_key(page), Some(text.clone())));
+    let new = pages.iter().map(|(key, text)| (key.clone(), Some(text.clone())));
     let _ =
         store.write(old.chain(new).chain([(COUNT_KEY.into(), Some(count.to_string()))]).collect());
     Ok(pages.into_values().collect())

@@ -1,16 +1,15 @@
 //! Every write to the library. What cannot be read is never written over.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::catalogue::{COUNT_KEY, PAGE_LENGTH, page_key, parse_count};
 use crate::entry::FORMAT;
 use crate::identity::is_same_game;
 use crate::records::fingerprint;
+use crate::version::{member, members};
 use crate::{
     ASIDE_KEY, Applied, Change, ERASED_KEY, Entry, Failure, GAME_KEY, Seen, Store, Summary, Undo,
-    envelope, summary,
+    envelope, sorted, summary,
 };
 
 /// How long a deleted game stays in the bin.
@@ -39,15 +38,11 @@ struct Row<'a> {
 
 /// The page of a stored game's summary. It is the first if the text is too damaged to say.
 pub(crate) fn page_of(text: &str) -> u32 {
-    #[derive(Deserialize)]
-    struct Paged {
-        page: u32,
-    }
-    serde_json::from_str::<Paged>(text).map_or(0, |row| row.page)
+    member(&members(text), "page").parse().unwrap_or(0)
 }
 
-#[derive(Default)]
 struct Slot {
+    id: String,
     entry: Option<Entry>,
     page: Option<u32>,
     unreadable: Option<String>,
@@ -56,7 +51,12 @@ struct Slot {
     is_changed: bool,
 }
 
-type Slots = BTreeMap<String, Slot>;
+/// Changes come a few hundred at a time.
+type Slots = Vec<Slot>;
+
+fn held<'a>(slots: &'a Slots, id: &str) -> Option<&'a Entry> {
+    slots.iter().find(|slot| slot.id == id)?.entry.as_ref()
+}
 
 /// Makes `changes`, in order, and tells what came of each.
 pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Written>, Failure> {
@@ -69,7 +69,7 @@ pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Writt
     for mut change in changes {
         find_own_id(store, &mut change, &mut slots).await?;
         let id = change.id().to_owned();
-        let slot = slots.entry(id.clone()).or_default();
+        let slot = slots.iter_mut().find(|slot| slot.id == id).expect("each id has been read");
         let before = slot.entry.clone();
         let sent =
             if let Change::Save(entry) = &change { Some(entry.version.clone()) } else { None };
@@ -102,18 +102,18 @@ pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Writt
         let is_merged = sent.zip(version).is_some_and(|(sent, held)| !sent.is_same(held));
         written.push(Written { id, applied, is_merged, undo });
     }
-    slots.retain(|_, slot| slot.is_changed);
+    slots.retain(|slot| slot.is_changed);
     write_slots(store, slots, writes).await?;
     Ok(written)
 }
 
 pub(crate) fn erasure(id: &str, seen: &Seen) -> (String, Option<String>) {
-    (format!("{ERASED_KEY}{id}"), Some(envelope::seal(FORMAT, seen)))
+    (format!("{ERASED_KEY}{id}"), Some(envelope::seal(FORMAT, &seen.to_text())))
 }
 
 /// What the text under an [`ERASED_KEY`] says that the game had seen.
 pub fn read_erasure(text: &str) -> Option<Seen> {
-    serde_json::from_str(envelope::open(text).filter(|it| it.0 == FORMAT)?.1).ok()
+    Seen::read(envelope::open(text).filter(|it| it.0 == FORMAT)?.1.trim_matches('"'))
 }
 
 /// The id that `entry` would be stored under, and whether a copy of it is there.
@@ -121,7 +121,7 @@ pub async fn find_copy(store: &impl Store, entry: Entry) -> Result<(String, bool
     let (mut change, mut slots) = (Change::TakeIn(entry), Slots::new());
     read_slots(store, vec![change.id()], false, &mut slots).await?;
     find_own_id(store, &mut change, &mut slots).await?;
-    Ok((change.id().into(), slots.get(change.id()).is_some_and(|slot| slot.entry.is_some())))
+    Ok((change.id().into(), held(&slots, change.id()).is_some()))
 }
 
 /// If another game has the id of the one that arrives, gives it another, the same each time.
@@ -133,8 +133,7 @@ async fn find_own_id(
     let (Change::TakeIn(entry) | Change::BringBack(entry, _)) = change else { return Ok(()) };
     let claimed = entry.id.clone();
     for attempt in 0.. {
-        let held = slots.get(&entry.id).and_then(|slot| slot.entry.as_ref());
-        if held.is_none_or(|held| is_same_game(held, entry)) {
+        if held(slots, &entry.id).is_none_or(|held| is_same_game(held, entry)) {
             break;
         }
         let content = if attempt < NAMESAKES { 0 } else { entry.content_key() };
@@ -150,7 +149,7 @@ async fn read_slots(
     with_erased: bool,
     slots: &mut Slots,
 ) -> Result<(), Failure> {
-    ids.retain(|id| !slots.contains_key(*id));
+    ids.retain(|id| slots.iter().all(|slot| slot.id != *id));
     let prefixes = [GAME_KEY].into_iter().chain(with_erased.then_some(ERASED_KEY));
     let keys = prefixes.flat_map(|prefix| ids.iter().map(move |id| format!("{prefix}{id}")));
     let mut texts = store.read(&keys.collect::<Vec<_>>()).await?;
@@ -160,7 +159,7 @@ async fn read_slots(
         let page = text.as_deref().map(page_of);
         let erased = erasures.next().flatten().and_then(|text| read_erasure(&text));
         let unreadable = text.filter(|_| entry.is_none());
-        slots.insert(id.to_owned(), Slot { entry, page, unreadable, erased, is_changed: false });
+        slots.push(Slot { id: id.into(), entry, page, unreadable, erased, is_changed: false });
     }
     Ok(())
 }
@@ -170,14 +169,14 @@ async fn write_slots(
     slots: Slots,
     mut writes: Vec<(String, Option<String>)>,
 ) -> Result<(), Failure> {
-    let has_new = slots.values().any(|slot| slot.page.is_none());
+    let has_new = slots.iter().any(|slot| slot.page.is_none());
     let mut count = match has_new {
         true => parse_count(store.read(&[COUNT_KEY.into()]).await?.pop().flatten()).unwrap_or(0),
         false => 0,
     };
-    // For each page, the new line of each of its games that has changed.
-    let mut lines: BTreeMap<u32, BTreeMap<&str, String>> = BTreeMap::new();
-    for (id, Slot { entry, page, unreadable, .. }) in &slots {
+    // The page, id and new line of each game that has changed.
+    let (mut pages, mut lines) = (Vec::new(), Vec::new());
+    for Slot { id, entry, page, unreadable, .. } in &slots {
         let page = page.unwrap_or_else(|| {
             count = count.saturating_add(1);
             (count - 1) / PAGE_LENGTH
@@ -192,13 +191,18 @@ async fn write_slots(
             row.and_then(|row| serde_json::to_string(&row).ok()),
         ));
         let line = entry.as_ref().map(|entry| summary::line(entry, store));
-        lines.entry(page).or_default().insert(id, line.unwrap_or_default());
+        sorted::add(&mut pages, page);
+        lines.push((page, id, line.unwrap_or_default()));
     }
-    let keys: Vec<String> = lines.keys().copied().map(page_key).collect();
-    for ((old, key), new) in store.read(&keys).await?.into_iter().zip(keys).zip(lines.values()) {
-        let old = old.unwrap_or_default();
-        let stays = |line: &&str| Summary::parse(line).is_some_and(|it| !new.contains_key(it.id()));
-        let page = old.split_inclusive('\n').filter(stays).chain(new.values().map(String::as_str));
+    let keys: Vec<String> = pages.iter().copied().map(page_key).collect();
+    for ((old, key), number) in store.read(&keys).await?.into_iter().zip(keys).zip(pages) {
+        let (old, new) =
+            (old.unwrap_or_default(), Vec::from_iter(lines.iter().filter(|it| it.0 == number)));
+        let stays = |line: &&str| {
+            Summary::parse(line).map(Summary::id).is_some_and(|id| new.iter().all(|it| it.1 != id))
+        };
+        let page =
+            old.split_inclusive('\n').filter(stays).chain(new.iter().map(|it| it.2.as_str()));
         writes.push((key, Some(page.collect())));
     }
     writes.extend(has_new.then(|| (COUNT_KEY.into(), Some(count.to_string()))));

@@ -28,7 +28,7 @@ pub use oware_link::game::MAX_MOVES;
 pub use problem::{Cause, Doubt, Place, ReadError, Warning};
 pub use read::{
     Documents, Notation, PositionError, decode_text, read_documents, read_position, read_text,
-    size_limit,
+    size_limit, text_lines,
 };
 pub use tree::{Colour, GameTree, Glyph, NodeId, Notes, Shape, Verdict};
 pub use write::auale::{AualeNote, auale_zip};

@@ -8,6 +8,7 @@ use super::face::{FACES, PlayerFace};
 use super::form::Form;
 use crate::parts::ui::{Button, Dialog, Help, Keyed, icon};
 use crate::parts::versions::tell_failure;
+use crate::platform;
 use crate::state::players::{self, Player, Players};
 use crate::state::storage;
 
@@ -94,7 +95,14 @@ pub fn PlayersDialog(#[prop(into)] on_close: UnsyncCallback<()>) -> impl IntoVie
             })
         }
     };
-    view! { <Dialog title on_close><Keyed value=move || step.get() children=body /></Dialog> }
+    // An address can ask for it, and a dialog cannot open until its screen is on the page.
+    let is_on_page = RwSignal::new(false);
+    platform::after_frame(move || _ = is_on_page.try_set(true));
+    view! {
+        <Show when=move || is_on_page.get()>
+            <Dialog title on_close><Keyed value=move || step.get() children=body /></Dialog>
+        </Show>
+    }
 }
 
 #[component]

@@ -57,7 +57,7 @@ pub fn PlayersCard(#[prop(into)] on_open: UnsyncCallback<()>) -> impl IntoView {
                 <Help text=text!("players-offer-about") />
             }>
                 <h3>{text!("players-title")}</h3>
-                {move || own().map(|it| view! { <p class="player"><PlayerFace face=it.face />{tr!("players-whose", name = it.name)}</p> })}
+                {move || own().map(|it| view! { <p class="own-player"><PlayerFace face=it.face />{tr!("players-whose", name = it.name)}</p> })}
             </Show>
             <div class="actions">
                 <Button

@@ -9,11 +9,10 @@ use super::wording;
 use crate::parts::ui::{Button, Icon, TextArea, icon, toast};
 use crate::parts::words;
 use crate::platform::files;
+use crate::state::text::{self, DecodeError};
 
 /// How many past players are offered.
 const MOST_OFFERED: usize = 30;
-
-later!(files, load_roster_decoder: fn(&[u8]) -> Option<String> = |bytes| oware_record::decode_text(bytes).ok());
 
 #[derive(Clone, Copy)]
 pub struct RosterInput {
@@ -51,13 +50,15 @@ impl RosterInput {
         if file.size() > roster::MAX_BYTES as f64 {
             return toast(|| tr!("club-roster-large"));
         }
-        let Some(decode) = load_roster_decoder().await else {
-            return toast(|| tr!("download-failed"));
+        let Some(bytes) = files::contents(&file).await else {
+            return toast(|| tr!("games-bad-file"));
         };
-        match files::contents(&file).await.and_then(|bytes| decode(&bytes)) {
-            Some(text) if !self.text.is_disposed() => self.set(text),
-            Some(_) => {}
-            None => toast(|| tr!("club-roster-not-text")),
+        let lines = |text: String| oware_record::text_lines(&text).map_err(DecodeError::Refused);
+        match text::decode(bytes).await.and_then(lines) {
+            Ok(text) if !self.text.is_disposed() => self.set(text),
+            Ok(_) => {}
+            Err(DecodeError::NeedsConnection) => toast(|| tr!("file-needs-connection")),
+            Err(DecodeError::Refused(_)) => toast(|| tr!("club-roster-not-text")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What can be done to one game or to many: export, file, delete and put back.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use oware_library::{Change, Failure};
 use wasm_bindgen_futures::spawn_local;
@@ -49,7 +49,7 @@ pub fn delete(ids: Vec<String>) {
     spawn_local(async move {
         let catalogue = library::catalogue().await.unwrap_or_default();
         let shared = catalogue.listed().filter(|game| game.owners().count() > 1);
-        let shared: BTreeSet<&str> = shared.map(|game| game.id()).collect();
+        let shared: HashSet<&str> = shared.map(|game| game.id()).collect();
         let (shared, own): (Vec<_>, Vec<_>) =
             ids.into_iter().partition(|id| shared.contains(id.as_str()));
         let changes = |deleted: Option<u64>| -> Vec<Change> {

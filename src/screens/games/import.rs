@@ -1,6 +1,6 @@
 //! Reads records and backups one game at a time, and keeps count of what happened.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 use std::task::Poll;
 
 use oware_library::{Applied, Change, Entry, Failure, Recogniser, Undo, backup};
@@ -19,7 +19,7 @@ pub enum Problem {
     UnreadableBackup,
     BackupTooLarge,
     UnreadableFile,
-    NotDownloaded,
+    NeedsConnection,
 }
 
 impl Problem {
@@ -32,7 +32,7 @@ impl Problem {
                 tr!("games-huge-backup", megabytes = backup::MAX_BYTES >> 20)
             }
             Problem::UnreadableFile => tr!("games-bad-file"),
-            Problem::NotDownloaded => tr!("download-failed"),
+            Problem::NeedsConnection => tr!("file-needs-connection"),
         }
     }
 }
@@ -45,9 +45,10 @@ pub struct Named {
 
 #[derive(Debug, Default)]
 pub struct Report {
-    pub games: BTreeMap<Applied, Vec<Named>>,
+    /// By what came of them.
+    pub games: Vec<(Applied, Vec<Named>)>,
     /// The ids that the games of [`Applied::LeftOut`] came under.
-    pub left_out: BTreeSet<String>,
+    pub left_out: HashSet<String>,
     /// A backup's games that are damaged or from a later release.
     pub unreadable: usize,
     pub undos: Vec<Undo>,
@@ -76,7 +77,14 @@ impl Report {
     }
 
     pub fn of(&self, applied: Applied) -> &[Named] {
-        self.games.get(&applied).map_or(&[], Vec::as_slice)
+        self.games.iter().find(|it| it.0 == applied).map_or(&[], |it| &it.1)
+    }
+
+    pub fn add(&mut self, applied: Applied, game: Named) {
+        match self.games.iter_mut().find(|it| it.0 == applied) {
+            Some((_, games)) => games.push(game),
+            None => self.games.push((applied, vec![game])),
+        }
     }
 
     /// Whether all of it was read, and went in.

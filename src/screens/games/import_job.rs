@@ -1,13 +1,13 @@
 //! The import under way, and the last one. They outlive the screen, so leaving cuts nothing short.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::task::Poll;
 
 use leptos::prelude::*;
 use oware_library::{Applied, Change, Failure, Recogniser, backup};
-use oware_record::{Cause, Documents, Options};
+use oware_record::{Cause, Options};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -19,6 +19,7 @@ use crate::platform::slices::give_way;
 use crate::platform::{files, now_ms};
 use crate::state::backup::{self as backups, Restore};
 use crate::state::online::stored;
+use crate::state::text::{self, DecodeError};
 use crate::state::{library, storage};
 
 /// Games are written this many at a time.
@@ -49,9 +50,6 @@ thread_local! {
     static IS_STOPPED: Cell<bool> = const { Cell::new(false) };
 }
 
-// The tables that tell a file's encoding are heavy, and pasted text needs none of them.
-later!(files, load_file_reader: fn(&[u8], Options) -> Documents = oware_record::read_documents);
-
 /// Tracked.
 pub fn progress() -> Option<usize> {
     PROGRESS.get()
@@ -79,7 +77,7 @@ pub fn start(input: Input) {
     }
 }
 
-fn begin(only: Option<BTreeSet<String>>) {
+fn begin(only: Option<HashSet<String>>) {
     IS_STOPPED.set(false);
     PROGRESS.set(Some(0));
     spawn_local(run(only));
@@ -113,10 +111,10 @@ pub fn undo() {
 }
 
 /// With `only`, it takes just the games with those ids, deleted or not, and adds to the last report.
-async fn run(only: Option<BTreeSet<String>>) {
+async fn run(only: Option<HashSet<String>>) {
     let earlier = LAST.update(Option::take).filter(|_| only.is_some());
     let mut report = earlier.and_then(Rc::into_inner).map(|done| done.report).unwrap_or_default();
-    report.games.remove(&Applied::LeftOut);
+    report.games.retain(|it| it.0 != Applied::LeftOut);
     report.left_out.clear();
     let mut inputs = Vec::new();
     while let Some(input) = WAITING.with_borrow_mut(Vec::pop) {
@@ -157,11 +155,8 @@ fn open_backup(text: &str, is_whole: bool, report: &mut Report) -> Option<Result
 }
 
 async fn open(input: &Input, is_whole: bool, report: &mut Report) -> Result<Source, Problem> {
-    let documents = match input {
-        Input::Text(text) => match open_backup(text, is_whole, report) {
-            Some(source) => return source,
-            None => oware_record::read_text(text, Options::default()),
-        },
+    let text = match input {
+        Input::Text(text) => text.clone(),
         Input::File(file) if file.size() > backup::MAX_BYTES as f64 => {
             return Err(match file.name().ends_with(".json") {
                 true => Problem::BackupTooLarge,
@@ -170,12 +165,16 @@ async fn open(input: &Input, is_whole: bool, report: &mut Report) -> Result<Sour
         }
         Input::File(file) => {
             let bytes = files::contents(file).await.ok_or(Problem::UnreadableFile)?;
-            if let Some(source) = open_backup(&String::from_utf8_lossy(&bytes), is_whole, report) {
-                return source;
-            }
-            load_file_reader().await.ok_or(Problem::NotDownloaded)?(&bytes, Options::default())
+            text::decode(bytes).await.map_err(|error| match error {
+                DecodeError::NeedsConnection => Problem::NeedsConnection,
+                DecodeError::Refused(cause) => Problem::Refused(cause.into()),
+            })?
         }
     };
+    if let Some(source) = open_backup(&text, is_whole, report) {
+        return source;
+    }
+    let documents = oware_record::read_text(&text, Options::default());
     let known = library::catalogue().await.map(|all| Recogniser::new(&all)).unwrap_or_default();
     Ok(Source::Records { documents: Box::new(documents), known, time: now_ms() })
 }
@@ -183,7 +182,7 @@ async fn open(input: &Input, is_whole: bool, report: &mut Report) -> Result<Sour
 async fn take_in(
     mut source: Source,
     file: &str,
-    only: Option<&BTreeSet<String>>,
+    only: Option<&HashSet<String>>,
     report: &mut Report,
 ) -> Result<(), Failure> {
     let wanted = |change| match (change, only) {
@@ -228,7 +227,7 @@ async fn write(batch: Vec<Change>, report: &mut Report) -> Result<(), Failure> {
             _ => continue,
         };
         report.left_out.extend((written.applied == Applied::LeftOut).then_some(claimed));
-        report.games.entry(written.applied).or_default().push(Named { id: written.id, name });
+        report.add(written.applied, Named { id: written.id, name });
     }
     Ok(())
 }

@@ -112,6 +112,7 @@ pub fn Importer(is_open: RwSignal<bool>) -> impl IntoView {
             if is_clean {
                 draft.set(String::new());
                 untrack(|| tell_success(&done.report));
+                platform::after_frame(|| platform::reveal(".last-import"));
             }
             troubled.set((!is_clean).then_some(done));
             is_open.set(!is_clean);

@@ -1,7 +1,7 @@
 //! Reading the library. Whatever has not reached the database is laid over what has.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use oware_library::{
@@ -58,7 +58,7 @@ pub(super) async fn read_catalogue(must_rebuild: bool) -> Option<Rc<Catalogue>> 
     leftovers::move_all().await;
     let count = CHANGES.peek(|count| *count);
     let waiting = leftovers::changes(|_| true).into_iter().map(|change| change.id().to_owned());
-    let waiting: BTreeSet<String> =
+    let waiting: HashSet<String> =
         waiting.chain(queue().entries(|_| true).into_iter().map(|it| it.id)).collect();
     let mut unstored = Vec::new();
     for ids in Vec::from_iter(waiting).chunks(BATCH) {

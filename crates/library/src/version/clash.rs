@@ -1,7 +1,5 @@
 //! Fields that were given different values apart, and the player's choice between them.
 
-use std::collections::BTreeMap;
-
 use oware_record::{Glyph, NodeId, Verdict};
 use oware_rules::Game;
 
@@ -63,13 +61,13 @@ impl Entry {
         if !self.version.histories.iter().any(|history| history.contains(':')) {
             return Vec::new();
         }
-        let nodes: BTreeMap<_, _> = tree::named(&self.tree).collect();
+        let nodes: Vec<_> = tree::named(&self.tree).collect();
         let histories = self.clone().recorded();
         let fields = histories.iter().flat_map(|history| &history.writes);
         fields.filter_map(|(key, writes)| self.clash(key, writes, &nodes)).collect()
     }
 
-    fn clash(&self, key: &str, writes: &[Write], nodes: &BTreeMap<u64, NodeId>) -> Option<Clash> {
+    fn clash(&self, key: &str, writes: &[Write], nodes: &[(u64, NodeId)]) -> Option<Clash> {
         let subject = match key {
             _ if writes.len() < 2 || !matches!(Rule::of(key), Rule::Ask | Rule::Bin) => {
                 return None;
@@ -79,7 +77,10 @@ impl Entry {
             GAME => Subject::Moves,
             BIN => Subject::Bin,
             COLLECTION => Subject::Collection,
-            _ if key.starts_with('@') => Subject::Note(*nodes.get(&tree::split(key)?.0)?),
+            _ if key.starts_with('@') => {
+                let (name, _) = tree::split(key)?;
+                Subject::Note(nodes.iter().find(|it| it.0 == name)?.1)
+            }
             _ => key.strip_prefix(TAG).map_or(Subject::Result, |name| Subject::Tag(name.into())),
         };
         let mut clash = Clash { subject, values: Vec::new(), key: key.into(), written: Vec::new() };

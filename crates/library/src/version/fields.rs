@@ -13,12 +13,13 @@
 use std::collections::BTreeMap;
 
 use oware_rules::Side;
-use serde::Serialize;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::tree;
-use crate::Entry;
 use crate::records::fingerprint;
+use crate::{Entry, sorted};
 
 pub(super) type Fields = BTreeMap<String, String>;
 
@@ -87,9 +88,30 @@ pub(super) fn digest(key: &str, value: &str) -> u32 {
     (fingerprint(&format!("{key}={plain}\n\n")) >> 16) as u32
 }
 
-pub(crate) fn members(object: &str) -> BTreeMap<&str, &str> {
-    let members: BTreeMap<&str, &RawValue> = serde_json::from_str(object).unwrap_or_default();
-    members.into_iter().map(|(name, value)| (name, value.get())).collect()
+/// The names and values of a JSON object, in the order of the names.
+pub(crate) fn members(object: &str) -> Vec<(&str, &str)> {
+    struct Members;
+    impl<'a> Visitor<'a> for Members {
+        type Value = Vec<(&'a str, &'a str)>;
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            formatter.write_str("an object")
+        }
+
+        fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+            let mut members = Vec::new();
+            while let Some((name, value)) = map.next_entry::<&str, &RawValue>()? {
+                sorted::add(&mut members, (name, value.get()));
+            }
+            Ok(members)
+        }
+    }
+    serde_json::Deserializer::from_str(object).deserialize_map(Members).unwrap_or_default()
+}
+
+/// Empty if there is none.
+pub(crate) fn member<'a>(members: &[(&str, &'a str)], name: &str) -> &'a str {
+    members.iter().find(|it| it.0 == name).map_or("", |it| it.1)
 }
 
 pub(super) fn insert(fields: &mut Fields, key: String, value: &str, is_set: bool) {
@@ -109,17 +131,20 @@ pub(super) fn under<'a>(
     from.map_while(move |(key, value)| Some((key.strip_prefix(prefix)?, value.as_str())))
 }
 
-/// The JSON object with these members. The reverse of [`insert`].
+/// The JSON object with these members, which come in order. The reverse of [`insert`].
 pub(crate) fn object<'a>(members: impl Iterator<Item = (&'a str, &'a str)>) -> String {
-    let (mut parts, mut sets) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
-    for (name, value) in members {
-        match name.split_once('+') {
-            Some((name, _)) => sets.entry(name).or_default().push(value),
-            None => parts.push(format!("\"{name}\":{value}")),
+    let (mut parts, mut last_set) = (Vec::<String>::new(), None);
+    for (key, value) in members {
+        let set = key.split_once('+').map(|(name, _)| name);
+        match (set, parts.last_mut()) {
+            (Some(_), Some(list)) if set == last_set => {
+                list.insert_str(list.len() - 1, &format!(",{value}"))
+            }
+            (Some(name), _) => parts.push(format!("\"{name}\":[{value}]")),
+            (None, _) => parts.push(format!("\"{key}\":{value}")),
         }
+        last_set = set;
     }
-    parts
-        .extend(sets.iter().map(|(name, elements)| format!("\"{name}\":[{}]", elements.join(","))));
     format!("{{{}}}", parts.join(","))
 }
 
@@ -133,8 +158,8 @@ pub(super) fn tag_key(name: &str) -> String {
 /// `[what a record holds, the rest]`.
 pub(super) fn of(entry: &Entry) -> [Fields; 2] {
     let (whole, mut record, mut rest) = (json(entry), Fields::new(), Fields::new());
-    let mut whole = members(&whole);
-    tree::add_fields(&entry.tree, whole.remove("tree").unwrap_or_default(), &mut record);
+    let whole = members(&whole);
+    tree::add_fields(&entry.tree, member(&whole, "tree"), &mut record);
     let players = [("South", Side::South), ("North", Side::North)]
         .map(|(name, side)| (name, entry.facts.players[side.index()].as_str()));
     let tags = entry.facts.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
@@ -142,10 +167,10 @@ pub(super) fn of(entry: &Entry) -> [Fields; 2] {
     {
         record.insert(tag_key(name), json(value));
     }
-    let facts = members(whole.remove("facts").unwrap_or_default());
+    let facts = members(member(&whole, "facts"));
     for (prefix, members) in [("facts.", facts), ("entry.", whole)] {
         for (name, value) in members {
-            if !["id", "version", "players", "tags"].contains(&name) {
+            if !["id", "version", "tree", "facts", "players", "tags"].contains(&name) {
                 let key = format!("{prefix}{name}");
                 let is_set = SETS.contains(&key.as_str());
                 insert(&mut rest, key, value, is_set);

@@ -3,11 +3,12 @@
 //! Each field is a multi-value register under one version vector. A write survives a merge unless
 //! the other copy has seen it and no longer holds it, so the order of merges cannot matter.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::fields::{Fields, Rule, digest};
+use crate::sorted;
 
 /// Names one save. `count` is above that of every save that its writer had seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,14 +17,20 @@ pub(crate) struct Stamp {
     pub writer: u32,
 }
 
-/// The highest count seen from each writer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seen(pub(super) BTreeMap<u32, u32>);
+/// Each writer, in order, with the highest count seen from them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seen(Vec<(u32, u32)>);
 
 impl Seen {
+    pub(super) fn place(&self, writer: u32) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&writer, |it| it.0)
+    }
+
     pub(crate) fn add(&mut self, Stamp { count, writer }: Stamp) {
-        let held = self.0.entry(writer).or_default();
-        *held = count.max(*held);
+        match self.place(writer) {
+            Ok(place) => self.0[place].1 = count.max(self.0[place].1),
+            Err(place) => self.0.insert(place, (writer, count)),
+        }
     }
 
     pub(crate) fn join(&mut self, other: &Seen) {
@@ -31,7 +38,7 @@ impl Seen {
     }
 
     fn has(&self, stamp: Stamp) -> bool {
-        self.0.get(&stamp.writer).is_some_and(|&count| count >= stamp.count)
+        self.place(stamp.writer).is_ok_and(|place| self.0[place].1 >= stamp.count)
     }
 
     pub(crate) fn covers(&self, other: &Seen) -> bool {
@@ -44,11 +51,11 @@ impl Seen {
     }
 
     pub(super) fn stamps(&self) -> impl Iterator<Item = Stamp> {
-        self.0.iter().map(|(&writer, &count)| Stamp { count, writer })
+        self.0.iter().map(|&(writer, count)| Stamp { count, writer })
     }
 
     pub(super) fn highest(&self) -> u32 {
-        self.0.values().copied().max().unwrap_or(0)
+        self.0.iter().map(|it| it.1).max().unwrap_or(0)
     }
 }
 
@@ -73,8 +80,8 @@ pub(super) struct Write {
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
     pub seen: Seen,
-    /// The digests of found and assumed values that have since been written over.
-    pub replaced: BTreeSet<u32>,
+    /// The digests of found and assumed values that have since been written over, in order.
+    pub replaced: Vec<u32>,
     /// The surviving writes of each field, the one to show first.
     pub writes: BTreeMap<String, Vec<Write>>,
 }
@@ -85,7 +92,9 @@ impl History {
         let write = |(key, value): (&String, &String)| {
             (key.clone(), vec![Write { source: source(digest(key, value)), value: value.clone() }])
         };
-        History { writes: fields.iter().map(write).collect(), ..History::default() }
+        let mut history = History::default();
+        history.writes.extend(fields.iter().map(write));
+        history
     }
 
     pub fn shown(&self) -> Fields {
@@ -93,7 +102,9 @@ impl History {
             let value = &writes.first()?.value;
             (!value.is_empty()).then(|| (key.clone(), value.clone()))
         };
-        self.writes.iter().filter_map(first).collect()
+        let mut shown = Fields::new();
+        shown.extend(self.writes.iter().filter_map(first));
+        shown
     }
 
     pub fn of_field(&self, key: &str) -> &[Write] {
@@ -105,7 +116,7 @@ impl History {
         let Some(writes) = self.writes.get_mut(key) else { return };
         for write in writes.extract_if(.., |write| unwanted(write)) {
             if let Source::Assumed(digest) | Source::Found(digest) = write.source {
-                self.replaced.insert(digest);
+                sorted::add(&mut self.replaced, digest);
             }
         }
         if writes.is_empty() {
@@ -126,7 +137,9 @@ impl History {
 
     fn has_seen(&self, source: Source) -> bool {
         match source {
-            Source::Assumed(digest) | Source::Found(digest) => self.replaced.contains(&digest),
+            Source::Assumed(digest) | Source::Found(digest) => {
+                self.replaced.binary_search(&digest).is_ok()
+            }
             Source::Saved(stamp) => self.seen.has(stamp),
         }
     }
@@ -134,21 +147,24 @@ impl History {
     pub fn merged(&self, other: &History) -> History {
         let mut merged = History {
             seen: self.seen.clone(),
-            replaced: &self.replaced | &other.replaced,
+            replaced: self.replaced.clone(),
             writes: BTreeMap::new(),
         };
         merged.seen.join(&other.seen);
+        other.replaced.iter().for_each(|&digest| sorted::add(&mut merged.replaced, digest));
         for key in self.writes.keys().chain(other.writes.keys()) {
             let (ours, theirs) = (self.of_field(key), other.of_field(key));
             let is_shared = |write: &Write| theirs.iter().any(|it| it.source == write.source);
             let is_new = |write: &Write| !ours.iter().any(|it| it.source == write.source);
-            let mut writes: Vec<Write> = (ours.iter())
+            let surviving = (ours.iter())
                 .filter(|write| is_shared(write) || !other.has_seen(write.source))
-                .chain(theirs.iter().filter(|write| is_new(write) && !self.has_seen(write.source)))
-                .cloned()
-                .collect();
-            let rule = Rule::of(key);
-            writes.sort_by_key(|write| std::cmp::Reverse(rank(rule, write)));
+                .chain(theirs.iter().filter(|write| is_new(write) && !self.has_seen(write.source)));
+            let (rule, mut writes) = (Rule::of(key), Vec::new());
+            for write in surviving {
+                sorted::insert(&mut writes, write.clone(), |held, new| {
+                    rank(rule, held) < rank(rule, new)
+                });
+            }
             if !writes.is_empty() {
                 merged.writes.insert(key.clone(), writes);
             }

@@ -11,11 +11,9 @@ mod history;
 mod text;
 mod tree;
 
-use std::collections::BTreeSet;
-
 pub use clash::{Clash, Subject, Value};
 use fields::{BIN, Fields, GAME, digest, tag_key, value_of};
-pub(crate) use fields::{members, object};
+pub(crate) use fields::{member, members, object};
 pub use history::Seen;
 pub(crate) use history::Stamp;
 use history::{History, Source, Write};
@@ -77,7 +75,7 @@ impl Version {
 }
 
 /// The writer of a change that no screen made. The same change has the same writer everywhere.
-fn nameless_writer(history: &str, fields: &Fields, edited: &BTreeSet<String>) -> u32 {
+fn nameless_writer(history: &str, fields: &Fields, edited: &[String]) -> u32 {
     let changes = edited.iter().map(|key| format!(" {:x}", digest(key, value_of(fields, key))));
     (fingerprint(&format!("{history}{}\n\n", String::from_iter(changes))) >> 16) as u32
 }
@@ -106,14 +104,14 @@ impl Entry {
             let (text, fields) = (&self.version.histories[part], &fields[part]);
             let is_new = text.is_empty() && stamp.is_none();
             let read = (!is_new).then(|| History::read(text, fields)).flatten();
-            read.unwrap_or_else(|| (self.found_history(part, fields), BTreeSet::new()))
+            read.unwrap_or_else(|| (self.found_history(part, fields), Vec::new()))
         });
         let highest = record.0.seen.highest().max(rest.0.seen.highest());
         let is_edited = !record.1.is_empty() || !rest.1.is_empty();
         let mut parts = [record, rest];
         if stamp.is_some() && is_edited {
             // So that an edit clashes with a deletion made apart, and does not go to the bin unseen.
-            parts[1].1.insert(BIN.into());
+            parts[1].1.push(BIN.into());
         }
         if stamp.is_some() {
             self.forget_arrival();
@@ -156,7 +154,11 @@ impl Entry {
         let mut histories = [0, 1].map(|part| self.found_history(part, &fields[part]));
         [last, before].into_iter().flatten().for_each(|stamp| histories[1].seen.add(stamp));
         self.version.histories = [0, 1].map(|part| histories[part].to_text(&fields[part]));
-        self.version.made_by = last.map(|last| Seen([(last.writer, last.count)].into()).to_text());
+        self.version.made_by = last.map(|last| {
+            let mut saves = Seen::default();
+            saves.add(last);
+            saves.to_text()
+        });
     }
 
     /// Makes the main line part of the save that `stamp` names.
@@ -282,7 +284,7 @@ impl Entry {
 
     fn checksum(&self) -> u32 {
         let [fields, _] = fields::of(self);
-        nameless_writer("", &fields, &fields.keys().cloned().collect())
+        nameless_writer("", &fields, &Vec::from_iter(fields.keys().cloned()))
     }
 
     /// Starts the past of a game read from a record. Returns whether it is as we wrote it.

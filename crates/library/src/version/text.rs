@@ -10,13 +10,13 @@
 //! A digest or value that is the one on show is left out. A field that no longer fits its digest
 //! has been edited since, whether on a screen or by hand.
 
-use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::fields::{Fields, Rule, digest, value_of};
 use super::history::{History, Seen, Source, Stamp, Write};
+use crate::sorted;
 
 fn hex(text: &str) -> Option<u32> {
     u32::from_str_radix(text, 16).ok()
@@ -28,13 +28,18 @@ fn pair(text: &str) -> Option<(u32, u32)> {
 }
 
 impl Seen {
-    pub(super) fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         self.stamps().map(|it| format!("+{:x}.{:x} ", it.writer, it.count)).collect()
     }
 
-    pub(super) fn read(text: &str) -> Option<Seen> {
+    pub(crate) fn read(text: &str) -> Option<Seen> {
         let words = text.split_whitespace().map_while(|word| word.strip_prefix('+'));
-        words.map(pair).collect::<Option<_>>().map(Seen)
+        let mut seen = Seen::default();
+        for word in words {
+            let (writer, count) = pair(word)?;
+            seen.add(Stamp { count, writer });
+        }
+        Some(seen)
     }
 }
 
@@ -42,8 +47,9 @@ impl History {
     pub fn to_text(&self, shown: &Fields) -> String {
         let mut text = self.seen.to_text();
         self.replaced.iter().for_each(|digest| _ = write!(text, "-{digest:x} "));
-        let writers: Vec<u32> = self.seen.0.keys().copied().collect();
-        for key in shown.keys().chain(self.writes.keys()).collect::<BTreeSet<_>>() {
+        for key in
+            self.writes.keys().chain(shown.keys().filter(|&key| !self.writes.contains_key(key)))
+        {
             let on_show = digest(key, value_of(shown, key));
             let _ = write!(text, "{key}={on_show:x}");
             for Write { source, value } in self.of_field(key) {
@@ -53,7 +59,7 @@ impl History {
                     Source::Assumed(found) => write!(text, "/a{}", own(found)),
                     Source::Found(found) => write!(text, "/f{}", own(found)),
                     Source::Saved(Stamp { count, writer }) => {
-                        write!(text, "/{}.{count:x}", writers.binary_search(&writer).unwrap_or(0))
+                        write!(text, "/{}.{count:x}", self.seen.place(writer).unwrap_or(0))
                     }
                 };
                 if Rule::of(key) != Rule::Joined && digest(key, value) != on_show {
@@ -67,19 +73,19 @@ impl History {
     }
 
     /// With the keys of the fields that have been edited since. The writes that they showed are gone.
-    pub fn read(text: &str, shown: &Fields) -> Option<(History, BTreeSet<String>)> {
+    pub fn read(text: &str, shown: &Fields) -> Option<(History, Vec<String>)> {
         let mut history = History { seen: Seen::read(text)?, ..History::default() };
-        let writers: Vec<u32> = history.seen.0.keys().copied().collect();
-        let mut edited: BTreeSet<String> = shown.keys().cloned().collect();
+        let writers: Vec<u32> = history.seen.stamps().map(|it| it.writer).collect();
+        let (mut edited, mut unlisted) = (Vec::new(), shown.clone());
         for word in text.split_whitespace().filter(|word| !word.starts_with('+')) {
             if let Some(digest) = word.strip_prefix('-') {
-                history.replaced.insert(hex(digest)?);
+                sorted::add(&mut history.replaced, hex(digest)?);
                 continue;
             }
             let (key, rest) = word.split_once('=')?;
             let (value, mut parts) = (value_of(shown, key), rest.split('/'));
             let was_shown = hex(parts.next()?)?;
-            let (mut writes, mut on_show) = (Vec::new(), BTreeSet::new());
+            let (mut writes, mut on_show) = (Vec::new(), Vec::new());
             for part in parts {
                 let (source, rival) =
                     part.split_once(':').map_or((part, None), |it| (it.0, Some(it.1)));
@@ -94,15 +100,15 @@ impl History {
             if !writes.is_empty() {
                 history.writes.insert(key.into(), writes);
             }
-            if digest(key, value) == was_shown {
-                edited.remove(key);
-            } else {
+            unlisted.remove(key);
+            if digest(key, value) != was_shown {
                 history.drop_writes(key, |write| {
                     on_show.is_empty() || on_show.contains(&write.source)
                 });
-                edited.insert(key.into());
+                edited.push(key.into());
             }
         }
+        edited.extend(unlisted.into_keys());
         Some((history, edited))
     }
 }

@@ -1,14 +1,16 @@
 //! A tree as fields, and back. A node is named by a hash of the moves that lead to it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use oware_record::{GameTree, NodeId, Notes};
-use oware_rules::{Game, Pit};
+use oware_rules::{Game, Pit, Side};
 
 use super::fields::{Fields, GAME, TAG, digest, insert, json, members, object, under, value_of};
 use super::history::{History, Source, Write};
 use crate::records::fingerprint;
+use crate::sorted;
 
+/// Not JSON: a word for each timed move, with its node and the time left.
 pub(super) const CLOCKS: &str = "clocks";
 /// A variation ends at this node.
 pub(super) const LINE: &str = "line";
@@ -59,10 +61,10 @@ pub(super) fn add_fields(tree: &GameTree, serialised: &str, fields: &mut Fields)
     let whole =
         members(serialised).into_iter().filter(|it| !["variations", "notes"].contains(&it.0));
     fields.extend(whole.map(|(name, value)| (name.into(), value.into())));
-    let mut clocks = BTreeMap::new();
+    let mut clocks = String::new();
     for (name, node) in named(tree) {
         let mut notes = tree.notes(node).clone();
-        clocks.extend(notes.clock_ms.take().map(|ms| (name, ms)));
+        clocks.extend(notes.clock_ms.take().map(|ms| format!("{name:x}.{ms} ")));
         if notes != Notes::default() {
             for (member, value) in members(&json(&notes)) {
                 // A note of spaces alone is no note.
@@ -81,7 +83,7 @@ pub(super) fn add_fields(tree: &GameTree, serialised: &str, fields: &mut Fields)
         }
     }
     if !clocks.is_empty() {
-        fields.insert(CLOCKS.into(), json(&clocks));
+        fields.insert(CLOCKS.into(), clocks);
     }
 }
 
@@ -97,7 +99,7 @@ pub(super) fn is_outgrown(write: &Write, game: &Game) -> bool {
 }
 
 /// The nodes that some write needs. A rival main line is shown as a variation.
-fn needed(history: &History) -> BTreeSet<Name> {
+fn needed(history: &History) -> HashSet<Name> {
     let written =
         history.writes.iter().filter(|(_, all)| all.iter().any(|it| !it.value.is_empty()));
     let nodes = written.filter_map(|(key, _)| split(key)).filter(|it| it.1 != ORDER).map(|it| it.0);
@@ -109,7 +111,7 @@ fn needed(history: &History) -> BTreeSet<Name> {
 pub(super) fn settle(history: &mut History, tree: &GameTree, fields: &Fields) -> Vec<String> {
     let is_simple = history.of_field(GAME).len() < 2 && under_nodes(history).next().is_none();
     if !is_simple {
-        let names: BTreeSet<Name> = named(tree).map(|(name, _)| name).collect();
+        let names: HashSet<Name> = named(tree).map(|(name, _)| name).collect();
         let gone = under_nodes(history).filter(|(name, _)| !names.contains(name));
         for key in gone.map(|(_, key)| key.clone()).collect::<Vec<_>>() {
             history.drop_writes(&key, |write| !write.value.is_empty());
@@ -138,35 +140,42 @@ pub(super) fn build(history: &History, shown: &Fields, sources: &[&GameTree]) ->
     let game_alone = || serde_json::from_str(value_of(shown, GAME)).map(GameTree::new);
     let mut tree: GameTree = serde_json::from_str(&whole).or_else(|_| game_alone()).ok()?;
 
-    let mut arrivals = BTreeMap::new();
+    let mut parents = HashMap::new();
     let rivals: Vec<GameTree> =
         history.of_field(GAME).iter().filter_map(game_of).map(GameTree::new).collect();
     for source in sources.iter().copied().chain(&rivals) {
         for (name, node) in named(source) {
             let pits = source.children(node).iter().filter_map(|&child| source.pit(child));
-            arrivals.extend(pits.map(|pit| (next_name(name, pit), (name, pit))));
+            parents.extend(pits.map(|pit| (next_name(name, pit), name)));
         }
     }
-    let mut onwards = BTreeMap::<Name, Vec<Pit>>::new();
+    let mut kept = HashSet::new();
     for mut name in needed(history) {
-        while let Some((parent, pit)) = arrivals.remove(&name) {
-            onwards.entry(parent).or_default().push(pit);
+        while kept.insert(name)
+            && let Some(&parent) = parents.get(&name)
+        {
             name = parent;
         }
     }
 
-    let mut clocks = BTreeMap::<Name, u32>::new();
-    for write in history.of_field(CLOCKS).iter().rev() {
-        clocks.append(&mut serde_json::from_str(&write.value).unwrap_or_default());
+    let mut clocks = HashMap::<Name, u64>::new();
+    let words = history.of_field(CLOCKS).iter().rev().flat_map(|write| write.value.split(' '));
+    for (name, ms) in words.filter_map(|word| word.split_once('.')) {
+        clocks.extend(Name::from_str_radix(name, 16).ok().zip(ms.parse().ok()));
     }
     let mut waiting = vec![(start_name(tree.game()), NodeId::START)];
     while let Some((name, node)) = waiting.pop() {
         let prefix = prefix(name);
         let notes = serde_json::from_str(&object(under(shown, &prefix))).unwrap_or_default();
-        *tree.notes_mut(node) = Notes { clock_ms: clocks.get(&name).copied(), ..notes };
+        *tree.notes_mut(node) = Notes { clock_ms: clocks.get(&name).map(|&ms| ms as u32), ..notes };
         let order = value_of(shown, &(prefix + ORDER));
-        let mut pits = onwards.remove(&name).unwrap_or_default();
-        pits.sort_by_key(|pit| (order.find(pit.letter()).unwrap_or(usize::MAX), pit.letter()));
+        let (place, mut pits) =
+            (|pit: &Pit| order.find(pit.letter()).unwrap_or(usize::MAX), Vec::new());
+        for pit in Side::BOTH.into_iter().flat_map(Side::pits) {
+            if kept.contains(&next_name(name, pit)) {
+                sorted::insert(&mut pits, pit, |held, new| place(held) > place(new));
+            }
+        }
         for pit in pits {
             waiting.extend(tree.add(node, pit).map(|child| (next_name(name, pit), child)));
         }

@@ -43,7 +43,7 @@ fn format_2_summaries_serve_until_they_are_rebuilt() {
     let library = with_games(1);
     set(&library, "catalogue.0", Some("000000000012300000012345678901234g0\tClub\tama kofi\n"));
     assert_eq!(library.ids(Filter::Unfinished, "kofi"), ["g0"]);
-    assert_eq!(Vec::from_iter(library.catalogue().collections()), ["Club"]);
+    assert_eq!(library.catalogue().collections(), ["Club"]);
     assert!(!library.catalogue().is_damaged() && !now(Catalogue::is_sound(&library)));
 }
 

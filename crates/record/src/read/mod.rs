@@ -33,7 +33,7 @@ mod verdict;
 use std::task::Poll;
 
 use attempt::Attempt;
-pub use decode::{decode as decode_text, size_limit};
+pub use decode::{decode as decode_text, lines as text_lines, size_limit};
 use lists::Lists;
 pub use notation::Notation;
 use oware_rules::MoveError;
