@@ -19,5 +19,4 @@ pub mod puzzles;
 pub mod route;
 pub mod settings;
 pub mod storage;
-pub mod study_link;
 pub mod text;
