@@ -9,7 +9,7 @@ import { digest, writeFingerprinted } from "./files.js";
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
 /** The `later!` modules that are fetched only by those who use them. */
-const PACKS = ["online"];
+const PACKS = ["online", "files"];
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
 /**

@@ -15,14 +15,15 @@ test.describe("a newcomer", () => {
     await open(page, "play");
     await play(page, "C");
     await expect(notice(page)).toContainText("You sowed 4 seeds");
-    await expect(page.locator(".pit.focus")).toHaveCount(4);
+    await expect(page.locator(".pit.focus")).toHaveAttribute("data-pit", "a");
     release();
     await expect.poll(() => listedMoves(page)).toHaveLength(2);
     await button(page, "Undo").click();
     await play(page, "D");
     await expect(notice(page)).not.toContainText("You sowed");
     await expect.poll(() => listedMoves(page)).toHaveLength(2);
-    await page.getByRole("link", { name: "Settings" }).click();
+    await page.locator(".open-menu").click();
+    await page.getByRole("dialog").getByRole("link", { name: "Settings" }).click();
     await page.getByLabel("First-game tips").uncheck();
     await page.getByLabel("First-game tips").check();
     await page.getByRole("link", { name: "Play" }).click();

@@ -142,7 +142,8 @@ test("playing fetches no other screen, and a screen that fails to come can be tr
   await page.goto("./");
   await exchangeMoves(page, "F");
   expect(asked).toBe(0);
-  await page.getByRole("link", { name: "Settings" }).click();
+  await page.locator(".open-menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Settings" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByLabel("Dark")).toBeVisible();

@@ -235,7 +235,7 @@ test.describe("in a French browser", () => {
     await chooseLanguage(page, "English");
     await expect(page).toHaveTitle("Play · Oware");
     await page.reload();
-    await expect(button(page, "Undo")).toBeVisible();
+    await expect(button(page, "Hint")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });
 });

@@ -39,7 +39,8 @@ test("the rules open from a game without losing it", async ({ page }) => {
   await pit(page, "C").click();
   await expect(pit(page, "C")).toHaveAttribute("data-seeds", "0");
   const fen = await page.locator("main .board").getAttribute("data-fen");
-  await page.getByRole("link", { name: "Rules" }).click();
+  await page.locator(".open-menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Rules" }).click();
   await page.getByRole("link", { name: "Back to the game" }).first().click();
   await expect(page.locator("[data-route=play] .board")).toHaveAttribute("data-fen", fen);
 });

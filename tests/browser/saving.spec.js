@@ -22,7 +22,8 @@ test("a link keeps its own moves and spares the game in progress", async ({ page
   await play(page, "B");
   await page.reload();
   await expect.poll(() => listedMoves(page)).toBe("AaB");
-  await page.getByRole("link", { name: "Settings" }).click();
+  await page.locator(".open-menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Settings" }).click();
   await page.getByRole("link", { name: "Play" }).click();
   await expect.poll(() => listedMoves(page)).toBe("AaB");
   await open(page, "play");
