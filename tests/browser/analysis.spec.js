@@ -171,6 +171,35 @@ test("names, a result, arrows and variations go into a file and a link, and the 
   await friend.close();
 });
 
+test("a corrected link corrects the reader's copy, and the earlier link changes nothing", async ({ page, context, device }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const share = async (name, result) => {
+    await fromMenu(page, "Players, event and result");
+    await page.getByLabel("South", { exact: true }).fill(name);
+    await page.getByLabel(result).check();
+    await button(page, "Done").click();
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await publish(page, "Share a link");
+    await expect.poll(() => copied(page)).toContain("study=");
+    return `${await copied(page)}&engine=off`;
+  };
+  await open(page, "analysis?engine=off&moves=FfCb");
+  const [first, friend] = [await share("Amma", "North resigned"), await device()];
+  await friend.goto(first);
+  await fromMenu(friend, "Save in Games");
+  await expect.poll(() => storedMoves(friend)).toEqual(["FfCb"]);
+  await comment(page, "Too slow");
+  const second = await share("Ama", "South resigned");
+  for (const [link, told] of [[second, "updated from the link"], [first, "older than your copy"]]) {
+    await friend.goto(link);
+    await expect(friend.locator(".toast")).toContainText(told);
+    await expect(friend.locator(".players b").first()).toHaveText("Ama");
+    await expect(friend.locator("[data-ending]")).toContainText("North wins");
+    await expect.poll(async () => JSON.stringify(await storedGames(friend))).toContain("Too slow");
+  }
+  expect(await storedGames(friend)).toHaveLength(1);
+});
+
 test("a link too long for a chat offers the file or the moves alone", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const noise = Array.from({ length: 600 }, (_, index) => (index ** 3 % 99_999_989).toString(36)).join(" ");
