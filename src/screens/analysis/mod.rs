@@ -24,6 +24,7 @@ mod move_tree;
 mod notation;
 mod note;
 mod notices;
+mod open_dialog;
 mod opening;
 mod own_games;
 mod panels;
@@ -48,11 +49,12 @@ use oware_link::study::{Panel, View};
 use oware_link::{Route, Screen};
 use oware_rules::Side;
 
-use self::dialogs::{Dialogs, OpenDialog};
+use self::dialogs::Dialogs;
 use self::explorer::Explorer;
 use self::live_engine::{EngineLines, LiveEngine};
 use self::move_tree::MoveTree;
 use self::notices::Notices;
+use self::open_dialog::OpenDialog;
 use self::opening::{Fault, Opened};
 use self::panels::{Panels, Tabs};
 use self::practice::Practice;
@@ -73,10 +75,6 @@ fn with_exercise(route: Route) -> Route {
     let here = route::current();
     let carry = |route: Route, name| route.with(name, here.get(name).unwrap_or_default());
     ["compose", "question", "answers"].into_iter().fold(route, carry)
-}
-
-pub fn view(route: Route) -> AnyView {
-    view! { <Analysis route /> }.into_any()
 }
 
 #[component]
