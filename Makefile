@@ -49,5 +49,6 @@ test-dist: dist
 test-browsers: dist
 	@scripts/setup browsers
 	@scripts/relay
+	node --test $(wildcard tests/online/*.test.js)
 	npx playwright test
 	node --test tests/webdriver/engines.test.js

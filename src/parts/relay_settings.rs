@@ -3,19 +3,21 @@
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::ui::{Button, dynamic, fetched, lines_field, live};
+use super::ui::{Button, Fetched, TextArea};
 use super::words;
-use crate::platform::nostr;
+use crate::platform::nostr::{self, Verdict};
 use crate::state::online::relays;
 use crate::state::online::stored::Profile;
 use crate::state::storage;
 
 /// Nothing, if the site does not offer online play.
-pub fn view() -> AnyView {
-    fetched(
-        || async { Some(relays::read_site().await) },
-        |is_offered| is_offered.then(card).into_any(),
-    )
+#[component]
+pub fn RelaySettings() -> impl IntoView {
+    view! {
+        <Fetched load=|| async { Some(relays::read_site().await) } let:is_offered>
+            {is_offered.then(|| view! { <Relays /> })}
+        </Fetched>
+    }
 }
 
 /// The relays in `text`, or what is wrong with it.
@@ -36,9 +38,10 @@ fn read(text: &str) -> Result<Vec<String>, String> {
     }
 }
 
-fn card() -> AnyView {
+#[component]
+fn Relays() -> impl IntoView {
     let text = RwSignal::new(relays::chosen().join("\n"));
-    let results = RwSignal::new(Vec::<(String, String)>::new());
+    let results = RwSignal::new(Vec::<(String, Option<Verdict>)>::new());
     let set = move |typed: String| {
         if let Ok(list) = untrack(|| read(&typed)) {
             storage::change(|profile: &mut Profile| {
@@ -48,41 +51,35 @@ fn card() -> AnyView {
         text.set(typed);
         results.set(Vec::new());
     };
-    let test = move |_| {
-        let list = relays::chosen();
-        results.set(list.iter().map(|relay| (relay.clone(), "testing".into())).collect());
-        for relay in list {
+    let test = move || {
+        results.set(relays::chosen().into_iter().map(|relay| (relay, None)).collect());
+        for relay in relays::chosen() {
             spawn_local(async move {
-                let outcome = if nostr::load().await {
-                    nostr::probe(&relay, relays::now()).await
-                } else {
-                    "unreachable".into()
+                let verdict = match nostr::load().await {
+                    true => nostr::probe(&relay, relays::now()).await,
+                    false => Verdict::Unreachable,
                 };
-                results.try_update(|all| {
-                    all.iter_mut()
-                        .filter(|it| it.0 == relay)
-                        .for_each(|it| it.1.clone_from(&outcome))
-                });
+                results.try_update(|all| all.iter_mut().filter(|it| it.0 == relay).for_each(|it| it.1 = Some(verdict)));
             });
         }
     };
-    let line = |(relay, outcome): (String, String)| {
-        view! { <li class=outcome.clone()>{tr!("online-relay-result", relay = relay, outcome = outcome.as_str())}</li> }.into_any()
+    let line = |(relay, verdict): (String, Option<Verdict>)| {
+        let outcome = verdict.map_or("testing", Verdict::name);
+        view! { <li class=outcome>{tr!("online-relay-result", relay = relay, outcome = outcome)}</li> }
     };
     view! {
         <section class="card">
             <h3>{text!("online-settings")}</h3>
             <p class="help">{text!("online-relays-about")}" "{text!("online-privacy")}</p>
-            {lines_field(text!("online-relays"), "5", "wss://", text, Callback::new(set))}
-            <p class="help error" role="status">{live(move || read(&text.read()).err().unwrap_or_default())}</p>
+            <TextArea label=text!("online-relays") example="wss://" value=text on_input=set />
+            <p class="help error" role="status">{move || read(&text.read()).err()}</p>
             <div role="status" translate="no">
-                <ul class="relay-results">{dynamic(move || results.get().into_iter().map(line).collect::<Vec<_>>().into_any())}</ul>
+                <ul class="relay-results">{move || results.get().into_iter().map(line).collect_view()}</ul>
             </div>
             <div class="actions">
-                {Button::new(text!("online-relays-reset")).on_click(move || set(relays::of_site().join("\n")))}
-                <button type="button" class="button" data-action="test-relays" on:click=test>{text!("online-relays-test")}</button>
+                <Button label=text!("online-relays-reset") on_click=move || set(relays::of_site().join("\n")) />
+                <Button label=text!("online-relays-test") action="test-relays" on_click=test />
             </div>
         </section>
     }
-    .into_any()
 }

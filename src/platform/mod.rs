@@ -66,19 +66,18 @@ pub fn fetch_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
     async { JsFuture::from(response.await?.text().ok()?).await.ok()?.as_string() }
 }
 
-/// A file as the site has it now, with the site's time if it gives one, in milliseconds since 1970.
-pub async fn fetch_fresh(path: &str) -> Option<(String, Option<u64>)> {
+/// A file as the site has it now, with its `Date` and `Age` headers in milliseconds if it has a date.
+pub async fn fetch_fresh(path: &str) -> Option<(String, Option<(u64, u64)>)> {
     let options = window().navigator().on_line().then(web_sys::RequestInit::new)?;
     options.set_cache(web_sys::RequestCache::NoStore);
     let request = JsFuture::from(window().fetch_with_str_and_init(path, &options));
     let response: Response = Some(request.await.ok()?.unchecked_into()).filter(Response::ok)?;
     let header = |name| response.headers().get(name).ok().flatten();
-    // A cache on the way gives the date at which it took its copy, and how long ago that was.
     let age = header("age").and_then(|age| age.parse::<u64>().ok()).unwrap_or(0) * 1000;
     let date =
         header("date").map(|date| js_sys::Date::parse(&date)).filter(|date| date.is_finite());
     let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
-    Some((text, date.map(|date| date as u64 + age)))
+    Some((text, date.map(|date| (date as u64, age))))
 }
 
 pub fn has_been_touched() -> bool {

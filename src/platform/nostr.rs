@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use leptos::prelude::window;
-use oware_online::{Key, KeyPair, Signed};
+use oware_online::{Key, Signed};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -17,7 +17,9 @@ pub enum Delivery {
     Sending,
     /// A relay holds it, or there is nothing to send.
     Sent,
-    /// Every relay within reach has turned it down. It will be tried again.
+    /// The relays within reach have asked for a rest. It will go afterwards.
+    Resting,
+    /// Every relay within reach has turned it down.
     Refused,
     Offline,
 }
@@ -36,8 +38,9 @@ fn list<T: AsRef<str>>(items: &[T]) -> JsValue {
     items.iter().map(|item| JsValue::from(item.as_ref())).collect::<Array>().into()
 }
 
-pub fn new_keys() -> Option<KeyPair> {
-    serde_json::from_str(&ask("newKeys", &[]).as_string()?).ok()
+/// One of the functions of `web/online/envelope.js` that take and give text.
+pub fn compute(function: &str, args: &[&str]) -> Option<String> {
+    ask(function, &args.iter().map(|&arg| arg.into()).collect::<Vec<_>>()).as_string()
 }
 
 /// Where messages are filed on relays, and what they are encrypted with.
@@ -49,12 +52,12 @@ pub struct Topic {
 
 impl Topic {
     /// Times are in seconds.
-    pub fn seal(&self, text: &str, keys: &KeyPair, time: u64, lifetime: u64) -> Option<String> {
+    pub fn seal(&self, text: &str, private: &Key, time: u64, lifetime: u64) -> Option<String> {
         let message = object(&[
             ("text", text.into()),
             ("topic", self.name.as_str().into()),
             ("secret", self.secret.as_str().into()),
-            ("key", keys.private.as_str().into()),
+            ("key", private.as_str().into()),
             ("time", (time as f64).into()),
             ("expires", ((time + lifetime) as f64).into()),
         ]);
@@ -67,11 +70,12 @@ impl Topic {
         serde_json::from_str(&ask("unseal", &[sealed]).as_string()?).ok()
     }
 
-    /// Listens to `authors`, or with none to anybody.
+    /// Listens to `authors`, or with none to anybody. `spares` are written to when `relays` fail.
     pub fn join(
         &self,
         relays: &[String],
-        authors: &[&str],
+        spares: &[String],
+        authors: &[&Key],
         hear: impl Fn(Vec<Signed>) + 'static,
         report: impl Fn(Delivery) + 'static,
     ) -> Channel {
@@ -85,6 +89,7 @@ impl Topic {
                 "connecting" => Delivery::Connecting,
                 "sending" => Delivery::Sending,
                 "sent" => Delivery::Sent,
+                "resting" => Delivery::Resting,
                 "refused" => Delivery::Refused,
                 _ => Delivery::Offline,
             });
@@ -92,7 +97,8 @@ impl Topic {
         let options = object(&[
             ("relays", list(relays)),
             ("topic", self.name.as_str().into()),
-            ("authors", list(authors)),
+            ("spares", list(spares)),
+            ("authors", list(&authors.iter().map(|key| key.as_str()).collect::<Vec<_>>())),
             ("hear", hear.as_ref().clone()),
             ("report", report.as_ref().clone()),
         ]);
@@ -113,10 +119,15 @@ impl Channel {
         call(&self.handle, "keep", &[own.into(), other.into()]);
     }
 
-    /// Returns once a relay has said again all that it holds.
-    pub fn refresh(&self) -> impl Future<Output = ()> + use<> {
+    /// While it is urgent, its messages go first and a dead socket is noticed sooner.
+    pub fn hurry(&self, is_urgent: bool) {
+        call(&self.handle, "hurry", &[is_urgent.into()]);
+    }
+
+    /// Asks each relay again for all that it holds. Returns whether any answered.
+    pub fn refresh(&self) -> impl Future<Output = bool> + use<> {
         let handle = self.handle.clone();
-        async move { drop(call_async(&handle, "refresh", &[]).await) }
+        async move { call_async(&handle, "refresh", &[]).await == Some(Ok(JsValue::TRUE)) }
     }
 }
 
@@ -126,22 +137,42 @@ impl Drop for Channel {
     }
 }
 
-/// `works`, `refuses` or `unreachable`. `time` is in seconds.
-pub async fn probe(relay: &str, time: u64) -> String {
-    let pack = property(&window(), PACK).unwrap_or_default();
-    let answer = call_async(&pack, "probe", &[relay.into(), (time as f64).into()]).await;
-    answer.and_then(|it| it.ok()?.as_string()).unwrap_or_else(|| "unreachable".into())
+/// What a relay does with a test message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Works,
+    Refuses,
+    /// It takes the message, but does not give it to anybody else.
+    Withholds,
+    Unreachable,
 }
 
-/// The `count` of `relays` that answer first.
-pub async fn quickest(relays: &[String], count: usize) -> Vec<String> {
-    let pack = property(&window(), PACK).unwrap_or_default();
-    let answer = call_async(&pack, "quickest", &[list(relays), (count as u32).into()]).await;
-    let chosen = answer.and_then(Result::ok).and_then(|it| it.dyn_into::<Array>().ok());
+impl Verdict {
+    pub const fn name(self) -> &'static str {
+        ["works", "refuses", "withholds", "unreachable"][self as usize]
+    }
+}
+
+async fn await_answer(function: &str, args: &[JsValue]) -> Option<JsValue> {
+    call_async(&property(&window(), PACK)?, function, args).await?.ok()
+}
+
+/// `time` is in seconds.
+pub async fn probe(relay: &str, time: u64) -> Verdict {
+    let answer = await_answer("probe", &[relay.into(), (time as f64).into()]).await;
+    let mut known = [Verdict::Works, Verdict::Refuses, Verdict::Withholds].into_iter();
+    known.find(|it| answer == Some(it.name().into())).unwrap_or(Verdict::Unreachable)
+}
+
+/// The first `count` of `relays` to pass a [`probe`].
+pub async fn choose(relays: &[String], count: usize, time: u64) -> Vec<String> {
+    let args = [list(relays), (count as u32).into(), (time as f64).into()];
+    let chosen = await_answer("choose", &args).await.and_then(|it| it.dyn_into::<Array>().ok());
     chosen.unwrap_or_default().iter().filter_map(|relay| relay.as_string()).collect()
 }
 
-/// A picture's address.
-pub fn qr_code(text: &str) -> String {
-    ask("qrCode", &[text.into()]).as_string().unwrap_or_default()
+/// Shows `count` on the icon of an installed app, where the browser can.
+pub fn set_badge(count: usize) {
+    let (navigator, count) = (window().navigator(), JsValue::from(count as u32));
+    wasm_bindgen_futures::spawn_local(async move { _ = call_async(&navigator, "setAppBadge", &[count]).await });
 }

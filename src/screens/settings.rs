@@ -5,6 +5,7 @@ use oware_rules::Position;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::board::{Board, Scene};
+use crate::parts::relay_settings::RelaySettings;
 use crate::parts::ui::{Choice, Switch};
 use crate::platform::{self, packs};
 use crate::state::language::{self, LANGUAGES};
@@ -33,7 +34,7 @@ pub fn Settings() -> impl IntoView {
                 />
                 <Toggle label=text!("settings-number-keys") help=text!("settings-number-keys-help") field=|it| &mut it.number_keys />
             </section>
-            {crate::parts::relay_settings::view()}
+            <RelaySettings />
             <Offline />
             <p class="footnote">{text!("settings-about")}</p>
         </div>

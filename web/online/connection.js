@@ -1,143 +1,116 @@
-// One socket to one relay, shared by every game that uses it, and opened again whenever it drops.
+// One socket to one relay, shared by every channel that uses it, and opened again whenever it drops or goes dead.
 
-import { AbstractRelay } from "nostr-tools/abstract-relay";
+import { Reader } from "./reader.js";
+import { NO_ANSWER, connect, request } from "./relay.js";
+import { Writer } from "./writer.js";
 
-const CONNECT_MS = 15_000;
-const CHOOSE_MS = 2500;
-const PUBLISH_MS = 15_000;
 /** It stays open this long after its last user, since a rematch or another screen may want it. */
 const LINGER_MS = 3000;
-/** A phone may drop a hidden page's sockets without a word. */
-const SUSPECT_AFTER_HIDDEN_MS = 5000;
+/** How long a socket may be quiet before it is tried. With a clock running, a dead one is replaced well within a claim's grace. */
+const QUIET_MS = { urgent: 10_000, idle: 50_000 };
+const NOTHING = { ids: ["0".repeat(64)], limit: 1 };
 
-/** @typedef {{opened(relay: AbstractRelay): void, closed(): void}} User */
-
-/** @type {Map<string, Connection>} */
-const connections = new Map();
-
-/**
- * How long to wait before trying again what has been failing since `since`: a second at first,
- * two after half a minute, and never more than a minute.
- * @param {number} since
- */
-export const backOff = (since) => Math.min(60_000, Math.max(1000, (performance.now() - since) / 15));
-
-/** @param {string} url */
-export function newRelay(url) {
-  // Signatures are checked once, when an envelope is opened, and not for each relay's copy.
-  const relay = new AbstractRelay(url, { verifyEvent: /** @type {any} */ (() => true) });
-  relay.publishTimeout = PUBLISH_MS;
-  relay.onnotice = () => {};
-  return relay;
-}
-
-class Connection {
-  /** @type {Set<User>} */
-  users = new Set();
-  /** @type {AbstractRelay | undefined} */
+export class Connection {
+  /** @type {Set<import("./line.js").Line>} */
+  lines = new Set();
+  /** @type {import("./relay.js").Relay | undefined} */
   relay;
-  /** @type {number | undefined} */
-  failingSince;
-  timer = 0;
+  reader = new Reader(this);
+  writer = new Writer(this);
+  /** Since it last worked: how often it has failed, and how long it has waited in all. */
+  failures = 0;
+  downMs = 0;
+  /** @type {import("./relay.js").Timer} */
+  timer;
+  /** @type {import("./relay.js").Timer} */
+  lingering;
+  isPinging = false;
 
-  /** @param {string} url */
-  constructor(url) {
+  /**
+   * @param {import("./pool.js").Pool} pool
+   * @param {string} url
+   */
+  constructor(pool, url) {
+    this.pool = pool;
     this.url = url;
   }
 
   open() {
     this.close();
-    if (!this.users.size) return;
-    const relay = (this.relay = newRelay(this.url));
+    if (!this.lines.size) return;
+    const { relay, opened } = connect(this.url, this.pool.Socket);
+    this.relay = relay;
     relay.onclose = () => this.fail(relay);
-    relay.connect({ timeout: CONNECT_MS }).then(
-      () => this.relay === relay && this.users.forEach((user) => user.opened(relay)),
+    opened.then(
+      () => this.relay === relay && this.reader.update(),
       () => this.fail(relay),
     );
   }
 
   close() {
     const { relay } = this;
-    this.relay = undefined;
+    [this.relay, this.isPinging] = [undefined, false];
     clearTimeout(this.timer);
-    this.users.forEach((user) => relay && user.closed());
+    this.timer = undefined;
+    this.reader.stop();
+    this.lines.forEach((line) => line.reset());
     relay?.close();
+    this.pool.changed();
   }
 
-  /** @param {AbstractRelay} relay */
+  /**
+   * It is tried after a second at first, two after half a minute, and at least once a minute.
+   * @param {import("./relay.js").Relay | undefined} relay
+   */
   fail(relay) {
-    if (this.relay !== relay) return;
+    if (!relay || this.relay !== relay) return;
     this.close();
-    this.failingSince ??= performance.now();
     // While another relay works, this one is in no hurry.
-    const isSpare = [...connections.values()].some((other) => other.relay?.connected);
-    this.timer = window.setTimeout(() => this.open(), backOff(this.failingSince) * (isSpare ? 5 : 1));
+    const wait = Math.min(60_000, Math.max(1000, this.downMs / 15) * (this.pool.hasRelay() ? 5 : 1));
+    this.failures++;
+    this.downMs += wait;
+    this.timer = setTimeout(() => this.open(), wait);
   }
 
-  /** @param {User} user */
-  add(user) {
-    this.users.add(user);
-    if (this.relay?.connected) user.opened(this.relay);
-    else if (!this.relay) this.open();
+  forgive() {
+    this.failures = this.downMs = 0;
   }
 
-  /** @param {User} user */
-  remove(user) {
-    this.users.delete(user);
-    setTimeout(() => this.users.size || this.close(), LINGER_MS);
+  /** The relay has said something, so the socket is alive. */
+  heard() {
+    if (!this.relay?.connected) return;
+    clearTimeout(this.timer);
+    const isUrgent = [...this.lines].some((line) => line.channel.isUrgent);
+    this.timer = setTimeout(() => this.ping(), isUrgent ? QUIET_MS.urgent : QUIET_MS.idle);
   }
-}
 
-/** @param {string} url */
-export function connectionTo(url) {
-  const connection = connections.get(url) ?? new Connection(url);
-  connections.set(url, connection);
-  return connection;
-}
-
-/**
- * The first `count` of `urls` to connect, or else to be listed, once it is clear or too late.
- * @param {string[]} urls
- * @param {number} count
- * @returns {Promise<string[]>}
- */
-export function quickest(urls, count) {
-  if (urls.length <= count) return Promise.resolve(urls);
-  return new Promise((resolve) => {
-    const [open, tried] = [new Set(), new Set()];
-    const finish = () => {
-      resolve([...new Set([...open, ...urls])].slice(0, count));
-      users.forEach((user, index) => connectionTo(urls[index]).remove(user));
+  /** A page cannot send a socket's own ping, so it asks for an event that does not exist. */
+  ping() {
+    const { relay } = this;
+    if (!relay?.connected || this.isPinging || this.reader.isResting()) return;
+    this.isPinging = true;
+    const answered = (reason = "") => {
+      close();
+      if (this.relay !== relay) return;
+      this.isPinging = false;
+      if (reason === NO_ANSWER) this.fail(relay);
+      else this.heard();
     };
-    const users = urls.map((url) => {
-      const closed = () => tried.add(url).size === urls.length && setTimeout(finish);
-      return { closed, opened: () => (open.add(url).size === count ? setTimeout(finish) : closed()) };
-    });
-    users.forEach((user, index) => connectionTo(urls[index]).add(user));
-    setTimeout(finish, CHOOSE_MS);
-  });
-}
+    const close = request(relay, [NOTHING], { stored: answered, ended: answered });
+  }
 
-function reopenAll() {
-  for (const connection of connections.values()) {
-    connection.failingSince = undefined;
-    connection.open();
+  /** @param {import("./line.js").Line} line */
+  add(line) {
+    this.lines.add(line);
+    clearTimeout(this.lingering);
+    if (this.relay) this.reader.updateSoon();
+    else if (!this.timer) this.open();
+  }
+
+  /** @param {import("./line.js").Line} line */
+  remove(line) {
+    this.lines.delete(line);
+    if (this.lines.size) return this.reader.updateSoon();
+    this.lingering = setTimeout(() => this.close(), LINGER_MS);
   }
 }
-
-addEventListener("online", reopenAll);
-addEventListener("offline", () => connections.forEach((connection) => connection.relay && connection.fail(connection.relay)));
-
-// Only Android says when the network changes. It also reports each change of speed, which is no reason.
-const network = Reflect.get(navigator, "connection");
-let networkType = network?.type;
-network?.addEventListener("change", () => {
-  if (network.type !== networkType) reopenAll();
-  networkType = network.type;
-});
-
-let hiddenAt = Date.now();
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) hiddenAt = Date.now();
-  else if (Math.abs(Date.now() - hiddenAt) > SUSPECT_AFTER_HIDDEN_MS) reopenAll();
-});

@@ -1,112 +1,126 @@
-// What one relay has of one channel: catching up with it, and getting our latest message to it.
+// What one relay has of one channel.
 
-import { backOff, connectionTo } from "./connection.js";
+/** A post that has not come back by then is sent through another relay too. */
+const SLOW_MS = 1500;
+/** A relay that took a post and has not passed it on by then is asked for it. */
+const ECHO_MS = 3000;
+const MOST_REMEMBERED = 200;
 
-const CATCH_UP_MS = 15_000;
-/** A relay that refuses a message is tried again after the first, then up to the second, then as a lost one is. */
-const RETRY_MS = [2000, 8000];
-
-/**
- * @typedef {import("./envelope.js").NostrEvent} NostrEvent
- * @typedef {import("nostr-tools/abstract-relay").AbstractRelay} Relay
- */
+/** @typedef {import("./envelope.js").NostrEvent} NostrEvent */
 
 export class Line {
-  /** @type {"connecting" | "ready" | "down"} */
-  state = "connecting";
-  /** The ids of the events that it holds. */
-  held = new Set();
-  /** @type {Relay | undefined} */
-  relay;
-  /** @type {import("nostr-tools/abstract-relay").Subscription | undefined} */
-  subscription;
-  /** @type {number | undefined} */
-  refusedSince;
-  refusals = 0;
-  isBusy = false;
-  timer = 0;
+  /** It has caught up on this socket, and hears what is new. */
+  isReady = false;
+  /** It wants all that the relay holds. */
+  isDue = true;
+  /** @type {NostrEvent[] | undefined} What has come so far in answer. */
+  stored;
+  /** @type {Map<string, NostrEvent>} Each author's latest, as the relay has given it. */
+  held = new Map();
+  /** @type {Map<string, string>} For an author, the id of the event that the relay will not take, or will not give back. */
+  refused = new Map();
+  /** @type {{event: NostrEvent, isSlow: boolean, isDoubted: boolean} | undefined} */
+  posting;
 
   /**
    * @param {import("./channel.js").Channel} channel
-   * @param {string} url
+   * @param {import("./connection.js").Connection} connection
+   * @param {boolean} isSpare
    */
-  constructor(channel, url) {
+  constructor(channel, connection, isSpare) {
     this.channel = channel;
-    this.connection = connectionTo(url);
+    this.connection = connection;
+    this.isSpare = isSpare;
   }
 
-  /** @param {Relay} relay */
-  opened(relay) {
-    this.stop();
-    this.relay = relay;
-    /** @type {NostrEvent[] | undefined} */
-    let stored = [];
-    const fail = () => this.subscription === subscription && this.connection.fail(relay);
-    this.timer = window.setTimeout(fail, CATCH_UP_MS);
-    const subscription = relay.subscribe([this.channel.filter], {
-      eoseTimeout: 2 * CATCH_UP_MS,
-      onclose: fail,
-      onevent: (event) => {
-        this.held.add(event.id);
-        if (stored) stored.push(event);
-        else this.channel.deliver([event]);
-      },
-      oneose: () => {
-        if (this.subscription !== subscription) return;
-        clearTimeout(this.timer);
-        const events = stored ?? [];
-        [stored, this.state, this.connection.failingSince] = [undefined, "ready", undefined];
-        this.channel.deliver(events);
-        // The app may answer what was stored with a newer message, which then goes instead.
-        setTimeout(() => this.restore());
-      },
-    });
-    this.subscription = subscription;
-  }
-
-  closed() {
-    this.stop();
-    this.state = "down";
-    this.channel.report();
-  }
-
-  stop() {
-    const { subscription, relay } = this;
-    [this.subscription, this.relay, this.isBusy] = [undefined, undefined, false];
-    this.state = this.state === "down" ? "down" : "connecting";
+  reset() {
+    [this.isReady, this.isDue, this.stored, this.posting] = [false, true, undefined, undefined];
     this.held.clear();
-    clearTimeout(this.timer);
-    if (relay?.connected) subscription?.close();
   }
 
-  /** A relay that has forgotten the game gets the opponent's message back as well as ours. */
-  restore() {
-    const { other } = this.channel;
-    this.send();
-    if (other && this.state === "ready" && !this.held.has(other.id)) this.relay?.publish(other).catch(() => {});
-    this.channel.caughtUp();
+  isDown() {
+    return !this.isReady && (this.connection.failures > 0 || this.connection.reader.isResting());
   }
 
-  /** Only the latest message is ever sent, since it holds all that the earlier ones did. */
-  async send() {
-    const [{ own }, { relay, subscription }] = [this.channel, this];
-    this.channel.report();
-    if (!own || !relay || this.state !== "ready" || this.isBusy || this.held.has(own.id)) return;
-    this.isBusy = true;
-    const refusal = await relay.publish(own).then(() => null, (error) => String(error?.message));
-    if (this.subscription !== subscription) return;
-    if (refusal === "publish timed out") return this.connection.fail(relay);
-    const again = () => {
-      this.isBusy = false;
-      this.send();
-    };
-    if (refusal === null || refusal.startsWith("duplicate:")) {
-      this.held.add(own.id);
-      [this.refusedSince, this.refusals] = [undefined, 0];
-      return again();
-    }
-    this.refusedSince ??= performance.now();
-    this.timer = window.setTimeout(again, Math.max(Math.min(RETRY_MS[0] * 2 ** this.refusals++, RETRY_MS[1]), backOff(this.refusedSince)));
-    this.channel.report();
+  /** Down, and not only because one socket died. */
+  isLost() {
+    return this.isDown() && (this.connection.failures > 1 || this.connection.reader.isResting());
+  }
+
+  refresh() {
+    this.isDue = true;
+    this.connection.reader.updateSoon();
+  }
+
+  asked() {
+    [this.isDue, this.stored] = [false, []];
+  }
+
+  answered() {
+    const [events, { posting }] = [this.stored ?? [], this];
+    [this.stored, this.isReady] = [undefined, true];
+    if (posting?.isDoubted && !this.isDue) this.giveUp(posting.event);
+    this.channel.deliver(events);
+  }
+
+  /** @param {NostrEvent} event */
+  receive(event) {
+    const { authors } = this.channel;
+    if (authors.length && !authors.includes(event.pubkey)) return;
+    const isLatest = event.created_at >= (this.held.get(event.pubkey)?.created_at ?? 0);
+    const isAwaited = event.id === this.posting?.event.id;
+    if (isAwaited || (isLatest && (this.held.has(event.pubkey) || this.held.size < MOST_REMEMBERED))) this.held.set(event.pubkey, event);
+    if (isAwaited) this.posting = undefined;
+    if (this.stored) this.stored.push(event);
+    else if (this.isReady) this.channel.deliver([event]);
+  }
+
+  /**
+   * Only an event that the relay has given back counts: some say yes to everything.
+   * @param {NostrEvent} event
+   */
+  holds(event) {
+    return this.held.get(event.pubkey)?.id === event.id;
+  }
+
+  /** @param {NostrEvent} event */
+  hasRefused(event) {
+    return this.refused.get(event.pubkey) === event.id;
+  }
+
+  /**
+   * Whether the relay may yet take `event`, with no rest to wait for.
+   * @param {NostrEvent} event
+   */
+  isWilling(event) {
+    return this.isReady && !this.hasRefused(event) && !this.connection.writer.restingFor;
+  }
+
+  /** @param {NostrEvent} event */
+  canPost(event) {
+    return this.isWilling(event) && !this.holds(event) && !this.connection.writer.isBusy && this.posting?.event.id !== event.id;
+  }
+
+  /** @param {NostrEvent} event */
+  giveUp(event) {
+    this.refused.set(event.pubkey, event.id);
+    this.posting = undefined;
+  }
+
+  /** @param {NostrEvent} event */
+  async post(event) {
+    const { pool, writer } = this.connection;
+    const posting = { event, isSlow: false, isDoubted: false };
+    this.posting = posting;
+    pool.after(SLOW_MS, () => (posting.isSlow = true));
+    const outcome = await writer.post(event);
+    pool.changed();
+    if (this.posting !== posting) return;
+    if (outcome === "refused") return this.giveUp(event);
+    if (outcome === "later") return void (this.posting = undefined);
+    pool.after(ECHO_MS, () => {
+      posting.isDoubted = true;
+      if (this.posting === posting) this.refresh();
+    });
   }
 }

@@ -1,39 +1,40 @@
-// packs/online.js: signing, encryption, relays and QR codes for online play. src/platform/nostr.rs is the other end.
+// packs/online.js: signing, encryption and relays for online play. src/platform/nostr.rs is the other end.
 
-import { generate } from "lean-qr";
-import { toSvgDataURL } from "lean-qr/extras/svg";
-import { Channel } from "./channel.js";
-import { newRelay, quickest } from "./connection.js";
-import { newKeys, seal, unseal } from "./envelope.js";
+import { deriveKey, mark, newSecret, publicKey, seal, sharedSecret, unseal } from "./envelope.js";
+import { Pool } from "./pool.js";
+import { choose, probe } from "./probe.js";
 
-const PROBE_MS = 8000;
+/** A phone may drop a hidden page's sockets without a word. */
+const SUSPECT_AFTER_HIDDEN_MS = 5000;
 
-/**
- * Posts a message that lasts a minute, as a game would.
- * @param {string} url
- * @param {number} time In seconds.
- */
-async function probe(url, time) {
-  const { public: secret, private: key } = newKeys();
-  let relay;
-  try {
-    relay = newRelay(url);
-    await relay.connect({ timeout: PROBE_MS });
-    const event = JSON.parse(seal({ text: "test", topic: secret.slice(0, 20), secret, key, time, expires: time + 60 }));
-    return await relay.publish(event).then(() => "works", () => "refuses");
-  } catch {
-    return "unreachable";
-  } finally {
-    relay?.close();
-  }
-}
+const pool = new Pool(WebSocket);
+
+addEventListener("online", () => pool.reopen());
+addEventListener("offline", () => pool.drop());
+
+// Only Android says when the network changes. It also reports each change of speed, which is no reason.
+const network = Reflect.get(navigator, "connection");
+let networkType = network?.type;
+network?.addEventListener("change", () => {
+  if (network.type !== networkType) pool.reopen();
+  networkType = network.type;
+});
+
+let hiddenAt = Date.now();
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) hiddenAt = Date.now();
+  else if (Math.abs(Date.now() - hiddenAt) > SUSPECT_AFTER_HIDDEN_MS) pool.reopen();
+});
 
 Reflect.set(window, "owareOnline", {
-  newKeys: () => JSON.stringify(newKeys()),
+  newSecret,
+  publicKey,
+  sharedSecret,
+  deriveKey,
+  mark,
   seal,
   unseal: (/** @type {Parameters<typeof unseal>[0]} */ sealed) => JSON.stringify(unseal(sealed)),
-  join: (/** @type {import("./channel.js").Options} */ options) => new Channel(options),
-  probe,
-  quickest,
-  qrCode: (/** @type {string} */ text) => toSvgDataURL(generate(text), { on: "#000", off: "#fff", pad: 3 }),
+  join: pool.join.bind(pool),
+  probe: probe.bind(null, pool),
+  choose: choose.bind(null, pool),
 });

@@ -5,7 +5,7 @@ use oware_rules::Side;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Entry, Help, Origin};
+use crate::{Entry, Help, MatchRound, Origin};
 
 /// A [`Table`], left unread so that the first move against the computer needs none of its code.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,7 +21,8 @@ impl Entry {
     pub fn of_table(table: &Table, now: u64) -> Entry {
         let tree = table.replay().tree;
         let mut entry = Entry::new(table.invitation().id().to_owned(), Origin::Played, tree, now);
-        if !entry.game().start().is_usual_start() {
+        entry.facts.round = table.round().map(|(round, first)| MatchRound { round, first: first.to_owned() });
+        if !entry.game().start().is_usual_start() && table.round().is_none_or(|it| it.0.number == 1) {
             entry.facts.note_help(Help::GivenPosition);
         }
         entry.set_table(table, now);

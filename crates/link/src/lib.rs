@@ -18,6 +18,7 @@ pub mod club;
 pub mod game;
 pub mod homework;
 pub mod mend;
+pub mod online;
 pub mod packed;
 mod route;
 pub mod seats;

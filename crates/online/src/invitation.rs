@@ -1,49 +1,13 @@
 //! What a link must hold for somebody to join a game, or watch it.
 
-use std::str::FromStr;
-
-use oware_rules::{EndingRule, Game, Position, Side, Tradition};
+use oware_rules::{AfterRound, EndingRule, Game, MatchLength, Position, Round, Side, Tradition};
 use oware_session::TimeControl;
 use serde::{Deserialize, Serialize};
 
-/// A game uses no more relays than this, since every move goes to each.
+use crate::Key;
+
+/// An invitation names no more relays than this.
 pub const MAX_RELAYS: usize = 3;
-
-/// 32 bytes, as 64 small hexadecimal digits.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Key(String);
-
-impl Key {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl TryFrom<String> for Key {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Key, Self::Error> {
-        let is_key =
-            text.len() == 64 && text.bytes().all(|it| matches!(it, b'0'..=b'9' | b'a'..=b'f'));
-        is_key.then_some(Key(text)).ok_or("a key is 64 hexadecimal digits")
-    }
-}
-
-impl FromStr for Key {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Key, Self::Err> {
-        text.to_owned().try_into()
-    }
-}
-
-/// Whoever has `private` has the seat. Each game gets a fresh pair.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeyPair {
-    pub public: Key,
-    pub private: String,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
@@ -57,6 +21,9 @@ pub struct Terms {
     rules: Tradition,
     #[serde(default, skip_serializing_if = "is_default")]
     ending: EndingRule,
+    /// In Nam-Nam, the game's place in its match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    round: Option<Round>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -67,7 +34,30 @@ impl Terms {
     /// Play starts from where `game` stands, under its rules.
     pub fn new(game: &Game, host_side: Side, clock: Option<TimeControl>) -> Terms {
         let start = Some(game.position().under(Tradition::Abapa)).filter(|it| !it.is_usual_start());
-        Terms { host_side, clock, start, rules: game.tradition(), ending: game.rule() }
+        let round = game.tradition().is_nam_nam().then(|| Round::first(MatchLength::default()));
+        Terms { host_side, clock, start, rules: game.tradition(), ending: game.rule(), round }
+    }
+
+    /// Only Nam-Nam has rounds.
+    #[must_use]
+    pub fn in_round(self, round: Option<Round>) -> Terms {
+        Terms { round: self.round.and(round.or(self.round)), ..self }
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        self.round
+    }
+
+    /// After `game`: the match's next round, or else a new game with the sides swapped.
+    pub(crate) fn after(&self, game: &Game) -> Terms {
+        let swapped = Terms { host_side: self.host_side.opponent(), ..*self };
+        match self.round.map(|round| (round, round.after(game))) {
+            Some((_, Some(AfterRound::Next { round, start }))) => {
+                Terms::new(&Game::new(start, self.ending), self.host_side, self.clock).in_round(Some(round))
+            }
+            Some((round, _)) => Terms { start: None, round: Some(Round::first(round.length)), ..swapped },
+            None => swapped,
+        }
     }
 
     /// Whether there is a move to make, and any clock is one that the players could have chosen.
@@ -97,7 +87,7 @@ pub struct Invitation {
 impl Invitation {
     /// The name that the game's messages are filed under on relays, and its id in the library.
     pub fn id(&self) -> &str {
-        &self.host.0[..20]
+        self.host.id()
     }
 }
 

@@ -48,9 +48,23 @@ pub enum Deed {
     Say(Phrase),
     /// Offers or accepts another game, with the player's key for it.
     Rematch(Key),
+    /// Takes back the offer of another game.
+    Withdraw,
+    /// Ends a game that has hardly begun, with no result.
+    CallOff,
+    /// The player's device has the game, and their turn has taken this long so far.
+    Here,
+    /// The claims that the player has seen came too early, and are void.
+    Dispute,
+    /// Says only that the player has the opponent's log this far, when two of them have come.
+    Hold,
+    /// Offers or accepts friendship.
+    Befriend,
+    /// The opponent has lost their key, and this is their new one.
+    Readmit(Key),
 }
 
-const WORDS: [(&str, Deed); 7] = [
+const WORDS: [(&str, Deed); 12] = [
     ("resign", Deed::Resign),
     ("timeout", Deed::OutOfTime),
     ("claim", Deed::Claim),
@@ -58,6 +72,11 @@ const WORDS: [(&str, Deed); 7] = [
     ("takeback", Deed::Ask(Request::TakeBack)),
     ("yes", Deed::Answer(true)),
     ("no", Deed::Answer(false)),
+    ("withdraw", Deed::Withdraw),
+    ("off", Deed::CallOff),
+    ("dispute", Deed::Dispute),
+    ("hold", Deed::Hold),
+    ("friend", Deed::Befriend),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +86,7 @@ pub(crate) struct Action {
     /// How many moves had been played, as the player saw it.
     pub ply: u16,
     pub deed: Deed,
-    /// For a move in a timed game.
+    /// For a move in a timed game, and for [`Deed::Here`].
     pub tenths: u32,
 }
 
@@ -76,6 +95,14 @@ pub(crate) struct Action {
 pub struct Log(pub(crate) Vec<Action>);
 
 impl Log {
+    pub(crate) fn moves(&self) -> usize {
+        self.0.iter().filter(|action| matches!(action.deed, Deed::Move(_))).count()
+    }
+
+    pub(crate) fn calls_off(&self) -> bool {
+        self.0.iter().any(|action| action.deed == Deed::CallOff)
+    }
+
     /// Whether this is `earlier`, perhaps with more.
     pub(crate) fn continues(&self, earlier: &Log) -> bool {
         self.0.starts_with(&earlier.0)
@@ -99,6 +126,8 @@ impl fmt::Display for Log {
                 Deed::Move(pit) if *tenths == 0 => write!(f, "{pit}"),
                 Deed::Move(pit) => write!(f, "{pit}{tenths}"),
                 Deed::Say(phrase) => write!(f, "say={}", phrase.name()),
+                Deed::Here => write!(f, "here={tenths}"),
+                Deed::Readmit(key) => write!(f, "readmit={}", key.as_str()),
                 Deed::Rematch(key) => write!(f, "rematch={}", key.as_str()),
                 _ => f.write_str(
                     WORDS.iter().find(|(_, it)| it == deed).map_or("", |(word, _)| word),
@@ -117,6 +146,8 @@ fn read_deed(word: &str) -> Option<(Deed, u32)> {
         Some(("say", name)) => {
             Some((Deed::Say(*Phrase::ALL.iter().find(|it| it.name() == name)?), 0))
         }
+        Some(("here", tenths)) => Some((Deed::Here, tenths.parse().ok()?)),
+        Some(("readmit", key)) => Some((Deed::Readmit(key.parse().ok()?), 0)),
         Some(("rematch", key)) => Some((Deed::Rematch(key.parse().ok()?), 0)),
         _ => {
             let pit = Pit::from_letter(word.chars().next()?)?;

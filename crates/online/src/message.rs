@@ -1,11 +1,12 @@
 //! The one kind of message in a game. `tests/fixtures/online/` holds one of each version.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::invitation::is_default;
 use crate::{Key, Log, Terms};
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// About 2,500 moves. Relays commonly refuse events of twice this.
 pub const MAX_MESSAGE_BYTES: usize = 24_000;
 const MAX_NAME_LETTERS: usize = 20;
@@ -25,6 +26,11 @@ pub(crate) struct Message {
     pub own: Log,
     /// The opponent's log as the sender has it, so that one message shows the whole game.
     pub other: Log,
+    /// The sender's mark on `own`, and the opponent's on `other`.
+    #[serde(default)]
+    pub mark: String,
+    #[serde(default)]
+    pub echo: String,
 }
 
 #[derive(Deserialize)]
@@ -36,6 +42,11 @@ struct Versioned {
 pub(crate) fn version(text: &str) -> Option<u32> {
     let text = Some(text).filter(|text| text.len() <= MAX_MESSAGE_BYTES)?;
     serde_json::from_str::<Versioned>(text).ok().map(|it| it.v)
+}
+
+/// `text`, unless it is too long or of a later version. Each version has only added to the one before.
+pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    version(text).filter(|&version| version <= VERSION).and_then(|_| serde_json::from_str(text).ok())
 }
 
 /// A nickname as it is sent and shown: short, on one line, and unable to turn other text round.

@@ -24,4 +24,4 @@ pub use keyed::{Keyed, Show};
 pub use later::{fetched, fetched_behind};
 pub use messages::{Messages, announce, announce_with, site_toast, toast, toast_with_action};
 pub use modal::Dialog;
-pub use share::{CopyByHand, copy, copy_by_hand, share, write_clipboard};
+pub use share::{CopyByHand, copy, copy_by_hand, share, share_message, write_clipboard};

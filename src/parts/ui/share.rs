@@ -9,16 +9,22 @@ use crate::platform::{call_async, object, property};
 global!(static TO_COPY_BY_HAND: String = String::new());
 
 pub fn share(url: String) {
+    share_message(String::new(), url);
+}
+
+/// A link, with a few words before it.
+pub fn share_message(text: String, url: String) {
     spawn_local(async move {
-        let data =
-            object(&[("title", untrack(|| tr!("app-name")).into()), ("url", url.as_str().into())]);
+        let title = ("title", untrack(|| tr!("app-name")).into());
+        let fields = [title, ("url", url.as_str().into()), ("text", text.as_str().into())];
+        let data = object(&fields[..if text.is_empty() { 2 } else { 3 }]);
         let handled = match call_async(&window().navigator(), "share", &[data]).await {
             Some(Ok(_)) => true,
             Some(Err(error)) => property(&error, "name").is_some_and(|name| name == "AbortError"),
             None => false,
         };
         if !handled {
-            copy(url);
+            copy(format!("{text} {url}").trim_start().to_owned());
         }
     });
 }

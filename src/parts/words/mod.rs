@@ -2,12 +2,14 @@
 
 mod coaching;
 mod explanation;
+mod friends;
 mod game;
 mod record;
 mod refusal;
 
 pub use coaching::*;
 pub use explanation::*;
+pub use friends::*;
 pub use game::*;
 pub use record::*;
 pub use refusal::*;

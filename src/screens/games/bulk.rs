@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oware_library::BIN_DAYS;
 
-use super::actions;
+use super::{actions, leaving};
 use super::listing::Listing;
 use crate::parts::export::Format;
 use crate::parts::ui::{Button, Dialog, icon};
@@ -50,7 +50,7 @@ fn Confirmation(ids: Vec<String>, is_bin: bool, is_asking: RwSignal<bool>) -> im
         if is_bin {
             actions::erase(ids.clone())
         } else {
-            actions::delete(ids.clone())
+            leaving::delete(ids.clone())
         }
         close();
     };

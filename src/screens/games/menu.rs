@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use oware_library::{Entry, Filter, Origin};
 
 use super::listing::Listing;
+use super::leaving::{self, Leaving};
 use super::{actions, row};
 use crate::parts::export::{self, Format};
 use crate::parts::ui::{self, Button, Dialog, Field, Help, Keyed, LinkButton, icon};
 use crate::parts::versions::ClashDialog;
-use crate::parts::{share_game, words};
+use crate::parts::{online_news, share_game, words};
 use crate::state::library::OpenGame;
 use crate::state::route::Screen;
 
@@ -39,7 +40,7 @@ pub fn Menu(listing: Listing) -> impl IntoView {
             }
         })
     };
-    view! { <Keyed value=move || (listing.chosen.get(), step.get()) children=dialog /> }
+    view! { <Keyed value=move || (listing.chosen.get(), step.get()) children=dialog /><Leaving /> }
 }
 
 #[component]
@@ -84,12 +85,12 @@ fn Actions(
                 listing.rounds_of.set(it.facts.round.iter().map(|round| round.first.as_str()).collect());
             }))}
             {(!game.moves().is_empty()).then(|| view! { <LinkButton label=text!("review-start") icon=icon::ANALYSIS class="row" href=review /> })}
-            {act(text!("share-game"), icon::SHARE, "row", |_, it| share_game::share_or_invite(it))}
+            {act(text!("share-game"), icon::SHARE, "row", |_, it| share(it))}
             {act(text!("games-export"), icon::DOWNLOAD, "row", |_, it| export::download_one(it, Format::Ogn))}
             {act(text!("games-export-auale"), icon::DOWNLOAD, "row", |_, it| export::download_one(it, Format::Auale))}
             {act(text!("games-copy"), icon::COPY, "row", |_, it| ui::copy(export::document(it).to_ogn()))}
             <Button label=text!("games-file") icon=icon::GAMES class="row" on_click=move || step.set(Step::Filing) />
-            {act(text!("games-delete"), icon::TRASH, "row destructive", |listing, it| actions::delete(listing.with_rounds(vec![it.id.clone()])))}
+            {act(text!("games-delete"), icon::TRASH, "row destructive", |listing, it| leaving::delete(listing.with_rounds(vec![it.id.clone()])))}
         }),
     };
     let ending =
@@ -99,6 +100,13 @@ fn Actions(
             {ending.map(|text| view! { <Help text /> })}
             <div class="rows">{rows}</div>
         </Dialog>
+    }
+}
+
+fn share(entry: &Entry) {
+    match entry.is_online() && !entry.game().is_over() {
+        true => online_news::share_later(entry.clone()),
+        false => share_game::share_or_invite(entry),
     }
 }
 

@@ -7,6 +7,7 @@ mod import;
 mod import_job;
 mod import_view;
 mod last_import;
+mod leaving;
 mod list;
 mod listing;
 mod menu;

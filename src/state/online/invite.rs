@@ -1,88 +1,113 @@
-//! Invitations as addresses. The secret is in the fragment, which browsers send to no server.
+//! Online play's links, as the types that they stand for.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use oware_online::{Invitation, Table, Terms, tidy_name};
+use oware_link::clock::Clock;
+use oware_link::online::{self, CutOff, Link, Purpose};
+use oware_link::{LinkError, Route, Screen, game, seats};
+use oware_online::{FriendLink, Invitation, Key, Table, Terms, tidy_name};
 use oware_rules::Side;
+use oware_session::TimeControl;
 
-use crate::state::link::{self, LinkError};
-use crate::state::route::{Route, Screen};
+use super::parcels::Address;
+use super::stored::Profile;
+use crate::state::storage;
 
-const KEY: &str = "64 × 0–9, a–f";
-
-/// The terms in an address. `side` is the visitor's.
-pub fn read_terms(route: &Route, is_host: bool) -> Result<Terms, LinkError> {
-    let side = link::read(route, "side", "south, north", Side::from_name)?.unwrap_or(Side::South);
-    let host_side = if is_host { side } else { side.opponent() };
-    Ok(Terms::new(&link::read_game(route)?, host_side, link::read_clock(route)?))
+/// What an address with `opponent=online` asks for. A name is that of the link's maker.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wanted {
+    /// The form, filled in with these.
+    Setup(Terms),
+    Game(Invitation, String),
+    Friendship(FriendLink),
+    Seats { address: Address, from: String, is_from_friend: bool },
+    CutOff,
+    Refused(LinkError),
 }
 
-/// `None` if the address is not an invitation.
-pub fn read(route: &Route) -> Result<Option<Invitation>, LinkError> {
-    let Some(host) = link::read(route, "host", KEY, |text| text.parse().ok())? else {
-        return Ok(None);
+pub fn read(route: &Route) -> Wanted {
+    let read = || -> Result<Wanted, CutOff> {
+        let Some(Link { purpose, from, relays, secret }) = Link::read(route)? else {
+            return Ok(terms(route, true).map_or_else(Wanted::Refused, Wanted::Setup));
+        };
+        let key = |text: String| Key::try_from(text).map_err(|_| CutOff);
+        let (from, secret) = (tidy_name(&from), key(secret)?);
+        Ok(match (purpose, terms(route, false)) {
+            (Purpose::Game(host), Ok(terms)) => Wanted::Game(Invitation { host: key(host)?, secret, relays, terms }, from),
+            (Purpose::Game(_), Err(fault)) => Wanted::Refused(fault),
+            (Purpose::Friendship(maker), _) => Wanted::Friendship(FriendLink { key: key(maker)?, secret, relays, name: from }),
+            (Purpose::Seats { is_from_friend }, _) => Wanted::Seats { address: Address { secret, relays }, from, is_from_friend },
+        })
     };
-    let missing = LinkError::Value { name: "secret", found: String::new(), expected: KEY };
-    let secret = link::read(route, "secret", KEY, |text| text.parse().ok())?.ok_or(missing)?;
-    let relays =
-        route.get("relays").unwrap_or_default().split_whitespace().map(String::from).collect();
-    Ok(Some(Invitation { host, secret, relays, terms: read_terms(route, false)? }))
+    read().unwrap_or(Wanted::CutOff)
 }
 
-/// The name that an invitation gives for its host, until they have said it themselves.
-pub fn host_name(route: &Route) -> String {
-    tidy_name(route.get("from").unwrap_or_default())
+/// `side` is the visitor's.
+fn terms(route: &Route, is_host: bool) -> Result<Terms, LinkError> {
+    let side = seats::read_side(route)?.unwrap_or(Side::South);
+    let clock = Clock::read(route)?.and_then(|it| TimeControl::new(it.minutes, it.increment));
+    let (game, host_side) = (game::read(route)?, if is_host { side } else { side.opponent() });
+    Ok(Terms::new(&game, host_side, clock).in_round(game::round(route, &game)?))
 }
 
-/// The message in an address made by [`with_message`].
-pub fn message(route: &Route) -> Option<String> {
-    String::from_utf8(URL_SAFE_NO_PAD.decode(route.get("message")?).ok()?).ok()
+fn link(purpose: Purpose, from: &str, relays: &[String], secret: &Key) -> Link {
+    Link { purpose, from: from.to_owned(), relays: relays.to_vec(), secret: secret.as_str().to_owned() }
 }
 
-pub fn address(table: &Table) -> Route {
-    let Invitation { host, secret, relays, terms } = table.invitation();
-    link::with_clock(link::to_game(Screen::Play, &terms.game()), terms.clock)
-        .with("opponent", "online")
-        .with("side", terms.host_side.opponent().name())
-        .with("from", table.name(terms.host_side))
-        .with("relays", &relays.join(" "))
-        .with("host", host.as_str())
-        .with("secret", secret.as_str())
+pub fn to(invitation: &Invitation, from: &str) -> Route {
+    let Invitation { host, secret, relays, terms } = invitation;
+    let route = game::with_round(game::route(Screen::Play, &terms.game()), terms.round()).with("side", terms.host_side.opponent().name());
+    let clock = terms.clock.map(|it| Clock { minutes: it.start[0] / 60_000, increment: it.increment / 1000 });
+    let route = clock.into_iter().fold(route, |route, clock| clock.write(route));
+    link(Purpose::Game(host.as_str().to_owned()), from, relays, secret).write(&route)
+}
+
+/// `host_name` stands until the host has said their own.
+pub fn address(table: &Table, host_name: &str) -> Route {
+    let said = table.name(table.invitation().terms.host_side);
+    to(table.invitation(), if said.is_empty() { host_name } else { said })
 }
 
 /// The invitation with the player's latest message, for when no relay can carry it.
 pub fn with_message(table: &Table) -> Route {
-    let envelope = table.own_side().map_or("", |side| table.envelope(side).0);
-    address(table).with("message", &URL_SAFE_NO_PAD.encode(envelope))
+    online::write_message(address(table, ""), table.own_side().map_or("", |side| table.envelope(side).0))
+}
+
+/// A game that this device holds.
+pub fn stored(id: &str) -> Route {
+    Route::to(Screen::Play).with("game", id)
+}
+
+pub fn to_befriend(FriendLink { key, secret, relays, name }: &FriendLink) -> Route {
+    link(Purpose::Friendship(key.as_str().to_owned()), name, relays, secret).write(&Route::default())
+}
+
+pub fn to_seats(Address { secret, relays }: &Address, is_from_friend: bool) -> Route {
+    let from = if is_from_friend { storage::load::<Profile>().name } else { String::new() };
+    link(Purpose::Seats { is_from_friend }, &from, relays, secret).write(&Route::default())
 }
 
 #[cfg(test)]
 mod tests {
     use oware_rules::{EndingRule, Game, Position, Tradition};
-    use oware_session::TimeControl;
 
     use super::*;
 
     #[test]
-    fn an_invitation_survives_its_address_and_a_cut_one_names_what_is_missing() {
+    fn an_invitation_survives_its_address_and_an_earlier_release_s_still_opens() {
         let start: Position = "0-0-2-7-7-0-0-2-8-8-7-7-0-0-N".parse().unwrap();
-        let terms = Terms::new(
-            &Game::new(start.under(Tradition::Ouril), EndingRule::Repetition),
-            Side::North,
-            TimeControl::new(5, 3),
+        let game = Game::new(start.under(Tradition::Ouril), EndingRule::Repetition);
+        let terms = Terms::new(&game, Side::North, TimeControl::new(5, 3));
+        let [host, secret] = ["a", "b"].map(|digit| digit.repeat(64));
+        let relays = vec!["wss://a.example".into(), "wss://b.example/x".into()];
+        let invitation = Invitation { host: host.parse().unwrap(), secret: secret.parse().unwrap(), relays, terms };
+        let earlier = format!(
+            "#/play?fen={start}&rules=ouril&ending=repetition&minutes=5&increment=3&opponent=online&side=south\
+             &from=Ama&relays=wss%3A%2F%2Fa.example+wss%3A%2F%2Fb.example%2Fx&host={host}&secret={secret}"
         );
-        let [host, secret] = ["a", "b"].map(|digit| digit.repeat(64).parse().unwrap());
-        let invitation = Invitation {
-            host,
-            secret,
-            relays: vec!["wss://a.example".into(), "wss://b.example/x".into()],
-            terms,
-        };
-        let href = address(&Table::new(invitation.clone())).href();
-        assert_eq!(read(&Route::parse(&href)), Ok(Some(invitation)));
-        for cut in [10, 72] {
-            let fault = read(&Route::parse(&href[..href.len() - cut]));
-            assert!(matches!(fault, Err(LinkError::Value { name: "secret", .. })));
+        for href in [to(&invitation, "Ama").href(), earlier] {
+            assert_eq!(read(&Route::parse(&href)), Wanted::Game(invitation.clone(), "Ama".into()));
+            for cut in [10, 72, 150] {
+                assert_eq!(read(&Route::parse(&href[..href.len() - cut])), Wanted::CutOff);
+            }
         }
     }
 }

@@ -6,13 +6,16 @@ use oware_online::{MAX_RELAYS, is_secure_relay};
 use serde::Deserialize;
 
 use super::stored::Profile;
-use crate::platform;
+use crate::platform::{self, nostr};
 use crate::state::storage;
 
 /// The most that a player, or the lobby, may use.
 pub const MOST: usize = 8;
-/// A date that is out by less than this bothers no relay.
-const HARMLESS_SKEW_MS: i64 = 20_000;
+/// A `Date` header is in whole seconds, and takes a moment to arrive.
+const DATE_SLACK_MS: u64 = 3000;
+const DAY_SECONDS: u64 = 24 * 60 * 60;
+/// Relays may drop a message after this long.
+pub const LIFETIME_SECONDS: u64 = 60 * DAY_SECONDS;
 
 #[derive(Deserialize)]
 struct SiteFile {
@@ -28,8 +31,7 @@ thread_local! {
 /// Reads `online.json` again. Returns whether the site offers online play, as far as is known.
 pub async fn read_site() -> bool {
     if let Some((text, date)) = platform::fetch_fresh("online.json").await {
-        let skew = date.map_or(0, |date| date as i64 - platform::now_ms() as i64);
-        SKEW_MS.set(if skew.abs() > HARMLESS_SKEW_MS { skew } else { 0 });
+        SKEW_MS.set(date.map_or(0, |(date, age)| skew(date, age, platform::now_ms())));
         let relays = serde_json::from_str::<SiteFile>(text.trim_start_matches('\u{feff}'))
             .map(|file| file.relays);
         let is_socket = |relay: &String| is_secure_relay(relay) || is_loopback(relay);
@@ -38,6 +40,14 @@ pub async fn read_site() -> bool {
         ));
     }
     is_offered()
+}
+
+/// Some caches give the present as `date`, and others the time at which they took their copy, `age`
+/// ago. A device whose date lies between is believed. Otherwise the earlier is the safer: relays
+/// refuse a message from the future.
+fn skew(date: u64, age: u64, device: u64) -> i64 {
+    let possible = date.saturating_sub(DATE_SLACK_MS)..=date + age + DATE_SLACK_MS;
+    if possible.contains(&device) { 0 } else { date as i64 - device as i64 }
 }
 
 /// As of the last [`read_site`].
@@ -59,6 +69,36 @@ pub fn now() -> u64 {
     platform::now_ms().saturating_add_signed(SKEW_MS.get()) / 1000
 }
 
+/// The date for a message. It must follow that of the one `before`, or a relay may keep the older.
+pub fn date_after(before: u64) -> u64 {
+    now().max(before + 1)
+}
+
+/// Whether relays will soon forget a message of this date.
+pub fn is_old(time: u64) -> bool {
+    time + LIFETIME_SECONDS / 2 < now()
+}
+
+/// Whether relays may have refused a message for its date. The site is asked the time again.
+pub async fn is_misdated(time: u64) -> bool {
+    read_site().await;
+    !(now().saturating_sub(600)..now() + 60).contains(&time)
+}
+
+/// A few of the player's relays that have just taken a message and given it back.
+pub async fn pick() -> Vec<String> {
+    nostr::choose(&chosen(), MAX_RELAYS, now()).await
+}
+
+/// Whether the site or the player lists it, so that it may be contacted before any tap.
+pub fn is_listed(relay: &str) -> bool {
+    [of_site(), chosen()].concat().iter().any(|listed| is_same(listed, relay))
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one.trim_end_matches('/').eq_ignore_ascii_case(other.trim_end_matches('/'))
+}
+
 pub fn of_site() -> Vec<String> {
     OF_SITE.with_borrow(Option::clone).unwrap_or_default()
 }
@@ -73,9 +113,7 @@ pub fn chosen() -> Vec<String> {
 /// A link may not point the player's browser at a plain socket, unless the site lists it.
 pub fn is_allowed(relay: &str) -> bool {
     is_secure_relay(relay)
-        || of_site()
-            .iter()
-            .any(|listed| listed.trim_end_matches('/') == relay.trim_end_matches('/'))
+        || of_site().iter().any(|listed| is_same(listed, relay))
 }
 
 /// Those of `relays` that a game may use.
@@ -86,6 +124,17 @@ pub fn usable(relays: &[String]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_right_date_is_believed_behind_any_cache_and_a_wrong_one_is_never_put_in_the_future() {
+        let now = 1_800_000_000_000;
+        for age in [0, 400_000, 3_600_000] {
+            assert_eq!([skew(now, age, now), skew(now - age, age, now)], [0, 0]);
+            for wrong in [now - 86_400_000, now + 86_400_000] {
+                assert_eq!(wrong.saturating_add_signed(skew(now, age, wrong)), now);
+            }
+        }
+    }
 
     #[test]
     fn a_link_names_only_encrypted_relays_and_those_that_the_site_lists() {

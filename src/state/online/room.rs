@@ -1,20 +1,24 @@
 //! One online game, connected: what is heard goes to its table, and what the table says goes out.
 
 use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
 use oware_library::{Entry, Standing};
-use oware_online::{Deed, Signed, Table};
+use oware_online::{Deed, Key, Keyring, Signed, Table, Trouble};
 use oware_session::Moment;
 use wasm_bindgen_futures::spawn_local;
 
+use super::keyring::Keys;
 use super::relays;
-use crate::platform::nostr::{self, Channel, Delivery, Topic};
-use crate::platform::reactive::{keep, watch};
+use crate::platform::nostr::{Channel, Delivery, Topic};
 use crate::platform::{self, Timer, now};
 use crate::state::library::{self, OpenGame};
 
-const DAY_SECONDS: u64 = 24 * 60 * 60;
-/// Relays may drop a message after this long. One half as old is sent afresh.
-const LIFETIME_SECONDS: u64 = 60 * DAY_SECONDS;
+/// A finished game is listened to for this long, for a rematch, a new friend or a disputed claim.
+const AFTERMATH_MS: u64 = 24 * 60 * 60 * 1000;
+/// No timer counts sleep, so a running clock is looked at this often.
+const TICK_MS: u32 = 1000;
+/// What format 2 sent, which relays keep from the opponent.
+const OLD_KIND: &str = "\"kind\":30078";
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -24,6 +28,12 @@ pub struct Room {
     pub delivery: RwSignal<Delivery>,
     /// The opponent has been silent past their time.
     pub can_claim: RwSignal<bool>,
+    /// How many screens show it.
+    pub visitors: RwSignal<usize>,
+    /// This device can sign for the player's seat. A backup alone brings a seat without its key.
+    has_key: RwSignal<bool>,
+    /// The player has chosen this game, so it may use relays that only its invitation names.
+    is_chosen: RwSignal<bool>,
     channel: StoredValue<Option<Channel>, LocalStorage>,
 }
 
@@ -34,65 +44,96 @@ fn topic(table: &Table) -> Topic {
 impl Room {
     /// It stays connected for as long as the present owner lives. `table` is `entry`'s.
     pub fn open(entry: Entry, table: Table) -> Room {
-        let slot = StoredValue::new(None::<Room>);
-        let game = OpenGame::new(entry, move || slot.get_value().map_or((), Room::pick_up));
+        let game = OpenGame::of(entry);
         let room = Room {
             game,
             table: Memo::new(move |_| game.read().table().unwrap_or_else(|| table.clone())),
             delivery: RwSignal::new(Delivery::Connecting),
             can_claim: RwSignal::new(false),
+            visitors: RwSignal::new(0),
+            has_key: RwSignal::new(false),
+            is_chosen: RwSignal::new(false),
             channel: StoredValue::new_local(None),
         };
-        slot.set_value(Some(room));
+        game.on_followed(move || room.pick_up());
         room.pick_up();
         room.change(|table, _| {
-            let sealed = table.own_side().map_or(u64::MAX, |side| table.envelope(side).1);
-            if sealed < relays::now().saturating_sub(LIFETIME_SECONDS / 2) {
-                table.renew();
+            let Some((envelope, time)) = table.own_side().map(|side| table.envelope(side)) else { return };
+            let is_old = !envelope.is_empty() && relays::is_old(time);
+            if if is_old { !table.has_ended() } else { envelope.contains(OLD_KIND) } {
+                table.renew(time.min(relays::now()));
             }
         });
         room.connect();
         room.keep_time();
-        room.watch_silence();
         room
     }
 
-    /// Whether it needs a connection even when it is not on show.
-    pub fn is_running(self) -> bool {
-        let (entry, is_seated) = (self.game.read(), self.table.read().own_side().is_some());
-        let is_settled = entry.game().is_over() && self.delivery.get() == Delivery::Sent;
-        is_seated && entry.facts.deleted.is_none() && !is_settled
+    pub fn id(self) -> String {
+        self.game.peek().id.clone()
     }
 
+    /// Tracked.
+    pub fn has_key(self) -> bool {
+        self.has_key.get()
+    }
+
+    /// Tracked: whether it needs a connection even when it is not on show.
+    pub fn is_running(self) -> bool {
+        let (entry, table) = (self.game.read(), self.table.read());
+        let is_kept = entry.facts.deleted.is_none() && table.own_side().is_some();
+        let is_fresh = entry.facts.played + AFTERMATH_MS > platform::now_ms();
+        let owes = table.own_side().is_some_and(|side| !relays::is_old(table.envelope(side).1))
+            && self.has_key()
+            && self.delivery.get() != Delivery::Sent;
+        owes || is_kept && (is_fresh || !table.has_ended())
+    }
+
+    /// Tracked.
     pub fn waits_for_player(self) -> bool {
-        let entry = self.game.read();
-        self.table.read().seated().is_some()
-            && entry.facts.deleted.is_none()
-            && Standing::of(&entry) == Standing::YourTurn
+        let (entry, table) = (self.game.read(), self.table.read());
+        let is_due = self.can_claim.get() || Standing::of(&entry) == Standing::YourTurn;
+        is_due && self.has_key() && table.has_opponent() && !table.is_replaced() && entry.facts.deleted.is_none()
     }
 
     /// Returns false if the deed is not allowed now.
     pub fn act(self, deed: Deed) -> bool {
-        self.change(|table, now| table.act(deed, now))
+        self.has_key.get_untracked() && self.change(|table, now| table.act(deed, now))
     }
 
-    /// Takes the host's seat with the host's keys, and otherwise asks for the guest's.
-    pub fn sit(self, keys: oware_online::KeyPair, name: &str) {
-        self.change(|table, now| table.sit(keys, name, now));
+    /// Calls the game off, or resigns if it is too late for that.
+    pub fn leave(self) {
+        self.table.with_untracked(Table::way_out).map(|deed| self.act(deed));
+    }
+
+    /// Takes the host's seat with the host's key, and otherwise asks for the guest's.
+    pub fn sit(self, key: Key, name: &str) {
+        self.change(|table, now| table.sit(key, name, now));
+    }
+
+    /// Lets it use the relays that its invitation names.
+    pub fn choose(self) {
+        self.is_chosen.set(true);
+    }
+
+    /// Tracked: the relays that it names, and that will not be contacted until it is chosen.
+    pub fn unlisted_relays(self) -> Vec<String> {
+        let named = relays::usable(&self.table.read().invitation().relays);
+        named.into_iter().filter(|it| !self.is_chosen.get() && !relays::is_listed(it)).collect()
     }
 
     pub fn ask_for_rematch(self) {
-        self.change(|table, now| nostr::new_keys().map(|keys| table.ask_for_rematch(keys, now)));
+        self.change(|table, now| table.ask_for_rematch(&Keys, now));
     }
 
-    /// A socket can die without a word, so a relay is asked once more before the game is claimed.
+    /// A socket can die without a word, so the relays are asked once more before the game is claimed.
     pub fn claim(self) {
         let refreshed = self.channel.read_value().as_ref().map(Channel::refresh);
-        let turn = self.table.read_untracked().turn_number();
         spawn_local(async move {
-            let Some(refreshed) = refreshed else { return };
-            refreshed.await;
-            if self.table.try_with_untracked(Table::turn_number) == Some(turn) {
+            if let Some(refreshed) = refreshed
+                && refreshed.await
+                && !self.delivery.is_disposed()
+            {
                 self.act(Deed::Claim);
             }
         });
@@ -106,34 +147,62 @@ impl Room {
 
     /// The host is heard first, who may have given the seat already, and then the earliest to ask.
     fn hear(self, mut messages: Vec<Signed>) {
+        let is_held_up = self.delivery.get_untracked() == Delivery::Resting;
         self.change(|table, now| {
             messages.sort_by_key(|it| (it.author != table.invitation().host, it.time));
-            messages.into_iter().for_each(|message| table.hear(message, now));
+            for message in messages {
+                let age = relays::now().saturating_sub(message.time);
+                table.hear(Signed { age, ..message }, &Keys, now);
+            }
+            if is_held_up {
+                table.excuse_delay(now);
+            }
         });
     }
 
     /// Edits the table, seals what it then has to say, and saves. A game that is only watched is not kept.
-    fn change<R>(self, edit: impl FnOnce(&mut Table, Moment) -> R) -> R {
-        let before = self.table.get_untracked();
+    pub fn change<R>(self, edit: impl FnOnce(&mut Table, Moment) -> R) -> R {
+        let (before, now) = (self.table.get_untracked(), now());
         let mut table = before.clone();
-        let result = edit(&mut table, now());
-        seal(&mut table);
-        let store = |entry: &mut Entry| entry.set_table(&table, platform::now_ms());
-        match (before.own_side(), table.own_side()) {
-            _ if table == before => {}
-            (None, None) => self.game.draft(store),
-            _ => self.game.edit(store),
+        table.keep_time(now);
+        let result = edit(&mut table, now);
+        let has_key = table.unlock(&Keys);
+        if has_key && self.visitors.get_untracked() > 0 && !document().hidden() {
+            table.note_shown(now);
         }
-        if table.own_side().is_some_and(|side| table.envelope(side) != before.envelope(side)) {
-            // The seat's key, and what it has signed, must outlast even a crash.
+        let has_sealed = seal(&mut table);
+        table.set_delivered(!has_sealed && self.delivery.get_untracked() == Delivery::Sent, now);
+        if table != before {
+            self.store(&before, &table);
+        }
+        if has_sealed {
+            // What the seat has signed must outlast even a crash.
             library::keep_now();
             self.send(&table);
+        }
+        if has_key != self.has_key.get_untracked() {
+            self.has_key.set(has_key);
+            self.choose();
         }
         result
     }
 
+    /// A game that was called off, or whose seat went to somebody else, leaves the player's list.
+    fn store(self, before: &Table, table: &Table) {
+        let is_void = |it: &Table| it.trouble() == Some(Trouble::SeatTaken) || it.replay().called_off.is_some();
+        let (was_void, is_void, now) = (is_void(before), is_void(table), platform::now_ms());
+        let deleted = if was_void == is_void { self.game.peek().facts.deleted } else { is_void.then_some(now) };
+        self.game.draft(|entry| entry.set_table(table, now));
+        if before.own_side().or(table.own_side()).is_some() {
+            self.game.save();
+            // Saving takes a game out of the bin, but a message is not the player's edit.
+            self.game.change_quietly(|entry| entry.facts.deleted = deleted);
+        }
+    }
+
     fn send(self, table: &Table) {
-        if let Some((channel, side)) = self.channel.read_value().as_ref().zip(table.own_side()) {
+        let side = table.own_side().filter(|&side| !relays::is_old(table.envelope(side).1));
+        if let Some((channel, side)) = self.channel.read_value().as_ref().zip(side) {
             channel.keep(table.envelope(side).0, table.envelope(side.opponent()).0);
         }
     }
@@ -142,78 +211,94 @@ impl Room {
     fn pick_up(self) {
         let mut table = self.table.get_untracked();
         table.pick_up(now());
+        table.set_delivered(self.delivery.get_untracked() == Delivery::Sent, now());
         self.game.draft(|entry| entry.set_table(&table, entry.facts.played));
+        // Two versions that have been merged may have something to say.
+        if table.unsent(&Keys).is_some() {
+            self.change(|_, _| ());
+        }
+    }
+
+    fn report(self, delivery: Delivery) {
+        self.delivery.set(delivery);
+        self.change(|_, _| ());
+        let time = self.table.with_untracked(|table| Some(table.envelope(table.own_side()?).1));
+        if let Some(time) = time.filter(|_| delivery == Delivery::Refused) {
+            spawn_local(async move {
+                if relays::is_misdated(time).await && !self.delivery.is_disposed() {
+                    self.change(|table, _| table.renew(0));
+                }
+            });
+        }
     }
 
     fn connect(self) {
         // Once both seats are taken, nobody else need be heard.
-        let authors =
-            Memo::new(move |_| self.table.read().seated().map(|keys| keys.map(Clone::clone)));
-        watch(move || {
+        let authors = Memo::new(move |_| self.table.read().seated().map(|keys| keys.map(Key::clone)));
+        let unlisted = Memo::new(move |_| self.unlisted_relays());
+        let is_urgent = Memo::new(move |_| {
+            let table = self.table.read();
+            self.visitors.get() > 0 || table.invitation().terms.clock.is_some() && !table.has_ended()
+        });
+        Effect::new(move || {
             let (authors, table) = (authors.get(), self.table.get_untracked());
-            let authors: Vec<&str> = authors.iter().flatten().map(|key| key.as_str()).collect();
-            let (hear, report) =
-                (move |messages| self.hear(messages), move |it| self.delivery.set(it));
-            let relays = relays::usable(&table.invitation().relays);
-            self.channel.set_value(Some(topic(&table).join(&relays, &authors, hear, report)));
+            let mut named = relays::usable(&table.invitation().relays);
+            named.retain(|relay| !unlisted.read().contains(relay));
+            unlisted.track();
+            let (hear, report) = (move |messages| self.hear(messages), move |it| self.report(it));
+            let authors: Vec<&Key> = authors.iter().flatten().collect();
+            let channel = topic(&table).join(&named, &relays::chosen(), &authors, hear, report);
+            channel.hurry(is_urgent.get_untracked());
+            self.channel.set_value(Some(channel));
             self.send(&table);
         });
-        watch(move || self.send(&self.table.read()));
+        Effect::new(move || {
+            self.send(&self.table.read());
+            let is_urgent = is_urgent.get();
+            self.channel.read_value().as_ref().inspect(|channel| channel.hurry(is_urgent));
+        });
     }
 
     fn keep_time(self) {
-        let checks = Trigger::new();
-        watch(move || {
-            checks.track();
-            let left =
-                self.table.with(|table| table.time_left(now()).filter(|_| !table.is_behind()));
-            match left {
-                Some(0) => _ = self.act(Deed::OutOfTime),
-                Some(ms) => keep(Timer::after(ms, move || checks.notify())),
-                None => {}
+        let tick = Trigger::new();
+        Effect::new(move |_: Option<Option<Timer>>| {
+            tick.track();
+            let (table, now) = (self.table.get(), now());
+            let (left, patience, claim) = (table.time_left(now), table.patience(now), table.until_claim(now));
+            let can_claim = claim == Some(0) && self.has_key() && self.delivery.get() == Delivery::Sent;
+            if can_claim != self.can_claim.get_untracked() {
+                self.can_claim.set(can_claim);
+            }
+            untrack(|| match (left, patience) {
+                _ if table.has_slept(now) => self.change(|_, _| ()),
+                (Some(0), _) => _ = self.act(Deed::OutOfTime),
+                (_, Some(0)) => _ = self.act(Deed::CallOff),
+                _ => {}
+            });
+            let next = [left, patience, claim].into_iter().flatten().filter(|&ms| ms > 0).min()?;
+            Some(Timer::after(next.min(TICK_MS), move || tick.notify()))
+        });
+        Effect::new(move || {
+            if self.visitors.get() > 0 {
+                untrack(|| self.change(|_, _| ()));
             }
         });
-        let put_down = move |_| {
-            if self.table.read_untracked().time_left(now()).is_some() {
-                self.change(Table::put_down);
-                library::keep_now();
-            }
+        let put_down = move || {
+            let is_timed = |it: &Table| it.time_left(now()).or(it.until_claim(now())).is_some();
+            let is_timed = self.table.with_untracked(is_timed);
+            self.change(|table, now| is_timed.then(|| table.put_down(now)));
+            library::keep_now();
         };
-        platform::listen(&window(), "pagehide", put_down).while_mounted();
-        platform::listen(&document(), "visibilitychange", put_down).while_mounted();
-    }
-
-    /// Counts only the time for which a relay has held our last message and has been within reach.
-    fn watch_silence(self) {
-        let wait = Memo::new(move |_| {
-            self.table.with(|table| (table.turn_number(), table.silence_before_claim()))
-        });
-        let (mut turn, mut silent, mut since) = (None, 0, None::<u64>);
-        watch(move || {
-            let ((number, needed), steady) = (wait.get(), now().steady);
-            silent += since.take().map_or(0, |since| steady - since);
-            if turn.replace(number) != Some(number) {
-                silent = 0;
-            }
-            self.can_claim.set(false);
-            if let Some(needed) = needed.filter(|_| self.delivery.get() == Delivery::Sent) {
-                since = Some(steady);
-                keep(Timer::after(u64::from(needed).saturating_sub(silent) as u32, move || {
-                    self.can_claim.set(true)
-                }));
-            }
-        });
+        let _ = use_event_listener(window(), leptos::ev::pagehide, move |_| put_down());
+        let _ = use_event_listener(document(), leptos::ev::visibilitychange, move |_| put_down());
     }
 }
 
-/// Each message must be dated after the one before, or a relay may keep the older.
-fn seal(table: &mut Table) {
-    let (Some(text), Some(side), Some(keys)) = (table.unsent(), table.own_side(), table.keys())
-    else {
-        return;
-    };
-    let time = relays::now().max(table.envelope(side).1 + 1);
-    if let Some(envelope) = topic(table).seal(&text, keys, time, LIFETIME_SECONDS) {
-        table.note_sealed(envelope, time);
-    }
+/// Returns whether there was anything to seal.
+fn seal(table: &mut Table) -> bool {
+    let sealed = table.unsent(&Keys).and_then(|text| {
+        let time = relays::date_after(table.envelope(table.own_side()?).1);
+        Some((topic(table).seal(&text, &Keys.find(table.key()?)?, time, relays::LIFETIME_SECONDS)?, time))
+    });
+    sealed.map(|(envelope, time)| table.note_sealed(envelope, time)).is_some()
 }

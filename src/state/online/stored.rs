@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::platform::local;
 use crate::state::storage::Document;
 
+/// Keys that start with this hold what could move for the player, and never go into a backup.
+pub const PRIVATE: &str = "private.";
+/// Present while the player has any friend.
+pub const FRIENDS_KEY: &str = "private.friends";
 /// Present while any game is running.
 const RUNNING_KEY: &str = "online-games";
 
@@ -30,12 +34,12 @@ impl Document for Profile {
 }
 
 global! {
-    /// How many online games are waiting for the player.
+    /// How many online games and challenges are waiting for the player.
     pub static TURNS: usize = 0
 }
 
 pub fn has_games() -> bool {
-    local::text(RUNNING_KEY).is_some()
+    [RUNNING_KEY, FRIENDS_KEY].into_iter().any(|key| local::text(key).is_some())
 }
 
 pub fn is_running_key(key: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Random deeds over a network that loses, delays, doubles and reorders.
+//! Random deeds on several devices for each seat, over a network that loses, delays, doubles and reorders.
 
 use std::collections::BTreeSet;
 
@@ -7,73 +7,139 @@ use oware_rules::{EndingRule, Position, Tradition};
 
 use super::*;
 
-fn any_deed(game: &Game, random: &mut Rng) -> Deed {
-    match random.u32(..400) {
-        0 => Deed::Resign,
-        1 => Deed::Claim,
+/// `OWARE_SEEDS=20000 cargo test -p oware-online` tries more.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("OWARE_SEEDS").map_or(usual, |count| count.parse().unwrap())
+}
+
+pub fn do_anything(device: &mut Device, random: &mut Rng) {
+    if device.table.time_left(device.now) == Some(0) {
+        device.act(Deed::OutOfTime);
+    }
+    let deed = match random.u32(..400) {
+        0..=1 => device.table.way_out().unwrap_or(Deed::Withdraw),
         2..=20 => Deed::Ask(Request::TakeBack),
         21..=24 => Deed::Ask(Request::Count),
         25..=90 => Deed::Answer(random.bool()),
         91..=95 => Deed::Say(Phrase::Oops),
-        _ => Deed::Move(random.choice(game.legal_moves()).unwrap_or(Pit::new(South, 0))),
+        96..=105 => Deed::Claim,
+        106..=110 => Deed::Withdraw,
+        111..=120 => {
+ device.rematch();
+ return;
+ }
+        121..=140 => return device.change(|table, _, now| table.note_shown(now)),
+        // The device sleeps, or its date is changed.
+        141..=143 => return device.now.wall += random.u64(..200_000),
+        _ => Deed::Move(random.choice(device.game().legal_moves()).unwrap_or(Pit::new(South, 0))),
+    };
+    device.act(deed);
+}
+
+/// Usually one of the last few that `device` has sent, sometimes any.
+fn any_message(device: &Device, random: &mut Rng) -> Option<Signed> {
+    let reach = if random.u8(..10) == 0 { usize::MAX } else { 2 };
+    random.choice(device.sent.iter().rev().take(reach)).cloned()
+}
+
+/// The network heals: everybody posts to one relay and reads it, until nobody has more to say.
+pub fn heal(devices: &mut [Device], seed: u64) {
+    let mut relay = Relay::default();
+    for round in 0.. {
+        assert!(round < 20, "seed {seed} never falls quiet\n{}", story(devices));
+        let said: usize = devices.iter().map(|device| device.sent.len()).sum();
+        let mut is_new = false;
+        for device in devices.iter_mut() {
+            relay.0.values().for_each(|message| device.hear(message));
+            is_new |= device.sent.last().is_some_and(|message| relay.post(message));
+        }
+        if !is_new && said == devices.iter().map(|device| device.sent.len()).sum::<usize>() {
+            return;
+        }
     }
 }
 
-/// A host, two who ask for the seat at once, and one who watches. Returns how the game ended.
-fn simulate(seed: u64) -> Option<&'static str> {
+/// What each device holds, for a failure.
+pub fn story(devices: &[Device]) -> String {
+    let line = |device: &Device| {
+        let table = serde_json::to_value(&device.table).unwrap();
+        let [south, north] = [0, 1].map(|side| &table["players"][side]);
+        format!("{:?} {}: {} {} | {} {}\n", device.table.own_side(), table["is_confirmed"], south["time"], south["log"], north["time"], north["log"])
+    };
+    devices.iter().map(line).collect()
+}
+
+fn any_start(random: &mut Rng) -> Game {
+    if random.u8(..5) == 0 {
+        let start: Position = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-8".parse().unwrap();
+        return Game::new(start, EndingRule::Standard);
+    }
+    let start = ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "1-2-0-1-2-3-1-1-0-2-1-0-23-11-N"][random.usize(..2)];
+    let tradition = random.choice(Tradition::TWOS_AND_THREES).unwrap();
+    Game::new(start.parse::<Position>().unwrap().under(tradition), EndingRule::Repetition)
+}
+
+/// A host, two who ask for the seat at once, and one who watches. Players take their seats to
+/// other devices, and leave some for good. Returns how the game ended, and whether a line was lost.
+fn simulate(seed: u64) -> (&'static str, bool) {
     let mut random = Rng::with_seed(seed);
-    let start =
-        ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "1-2-0-1-2-3-1-1-0-2-1-0-23-11-N"][random.usize(..2)];
-    let start = start.parse::<Position>().unwrap().under(random.choice(Tradition::ALL).unwrap());
-    let invitation =
-        invitation(&Game::new(start, EndingRule::Repetition), TimeControl::new(random.u32(..3), 1));
-    let mut devices = [Some(1), Some(2), Some(3), None].map(|key| Device::new(&invitation, key));
+    let invitation = invitation(&any_start(&mut random), TimeControl::new(random.u32(..3), 1));
+    let mut devices = Vec::from([Some(1), Some(2), Some(3), None].map(|key| Device::new(&invitation, key)));
+    let (mut left, mut has_forked) = (Vec::new(), false);
     for _ in 0..250 {
-        let (index, from) = (random.usize(..4), random.usize(..3));
         devices.iter_mut().for_each(|device| device.wait(random.u64(..900)));
-        // Usually one of the last few, sometimes any.
-        let sent = &devices[from].sent;
-        let back = if random.u8(..10) == 0 {
-            random.usize(..sent.len())
-        } else {
-            random.usize(..sent.len().min(2))
-        };
-        let message = sent[sent.len() - 1 - back].clone();
-        let device = &mut devices[index];
-        device.hear(&message);
-        if random.u8(..30) == 0 {
-            device.table =
-                serde_json::from_str(&serde_json::to_string(&device.table).unwrap()).unwrap();
+        let (index, from) = (random.usize(..devices.len()), random.usize(..devices.len() + left.len()));
+        let source = devices.iter().chain(&left).nth(from).unwrap().clone();
+        let message = any_message(&source, &mut random);
+        let has_twin = devices.iter().filter(|it| it.table.key() == devices[index].table.key()).count() > 1;
+        let (count, device) = (devices.len(), &mut devices[index]);
+        message.iter().for_each(|message| device.hear(&Signed { age: random.u64(..14), ..message.clone() }));
+        has_forked |= matches!(device.table.trouble(), Some(Trouble::Contradiction(_)));
+        let is_seated = device.table.seated().is_some() && device.table.key().is_some();
+        match random.u8(..60) {
+            0..=1 => {
+                device.table = serde_json::from_str(&serde_json::to_string(&device.table).unwrap()).unwrap();
+            }
+            2..=3 if is_seated && count < 7 => {
+                let twin = Device { sent: Vec::new(), ..device.clone() };
+                devices.push(twin);
+            }
+            4..=6 if is_seated && source.table.key() == device.table.key() => {
+                device.change(|table, _, now| {
+                    table.merge(&source.table);
+                    table.pick_up(now);
+                });
+            }
+            7 if is_seated && has_twin => left.push(devices.remove(index)),
+            _ => do_anything(device, &mut random),
         }
-        let deed = match device.table.time_left(device.now) {
-            Some(0) => Deed::OutOfTime,
-            _ => any_deed(&device.game(), &mut random),
-        };
-        device.act(deed);
     }
-    // The network heals: each hears the latest of each.
-    for (to, from) in (0..2).flat_map(|_| (0..4).flat_map(|to| (0..3).map(move |from| (to, from))))
-    {
-        let message = devices[from].latest();
-        devices[to].hear(&message);
+    // Time passes, and relays get back what they have lost.
+    for device in &mut devices {
+        device.change(|table, _, _| table.renew(random.u64(1000..1003)));
     }
-    let seated: Vec<Side> = devices.iter().filter_map(|device| device.table.own_side()).collect();
-    assert_eq!(seated, [South, North], "seed {seed}");
-    let host = devices[0].table.replay();
-    for device in &devices {
+    heal(&mut devices, seed);
+
+    let host = devices.iter().find(|device| device.table.is_host()).unwrap();
+    let (expected, is_seated) = (host.table.replay(), host.table.seated().is_some());
+    let keys: BTreeSet<_> = devices.iter().filter_map(|device| device.table.key()).collect();
+    assert!(!is_seated || keys.len() == 2, "seed {seed}");
+    for device in devices.iter().filter(|_| is_seated) {
         let replay = device.table.replay();
-        assert_eq!((&replay.tree, &replay.phrases), (&host.tree, &host.phrases), "seed {seed}");
-        assert_eq!(replay.session.offer(), host.session.offer(), "seed {seed}");
-        assert!(matches!(device.table.trouble(), None | Some(Trouble::SeatTaken)), "seed {seed}");
-        assert!(!device.table.is_behind(), "seed {seed}");
+        assert!((&replay.tree, &replay.phrases) == (&expected.tree, &expected.phrases), "seed {seed}\n{}", story(&devices));
+        assert_eq!((replay.called_off, &replay.rematch), (expected.called_off, &expected.rematch), "seed {seed}");
+        assert_eq!(replay.session.offer(), expected.session.offer(), "seed {seed}");
     }
-    host.tree.game().ending().map(oware_rules::Ending::name)
+    assert!(is_seated || devices.iter().all(|device| device.table.has_ended()), "seed {seed}");
+    let ending = expected.tree.game().ending().map(oware_rules::Ending::name);
+    (ending.or(expected.called_off.map(|_| "called off")).unwrap_or("none"), has_forked)
 }
 
 #[test]
-fn everybody_ends_on_the_same_game_and_result() {
-    let endings: BTreeSet<_> = (0..120).filter_map(simulate).collect();
-    for ending in ["agreement", "majority", "resignation", "time"] {
-        assert!(endings.contains(ending), "no game ended by {ending}: {endings:?}");
+fn every_device_ends_on_the_same_game_and_result() {
+    let runs: Vec<_> = seeds(150).map(simulate).collect();
+    for ending in ["agreement", "majority", "resignation", "time", "called off"] {
+        assert!(runs.iter().any(|run| run.0 == ending), "no game ended by {ending}");
     }
+    assert!(runs.iter().filter(|run| run.1).count() * 4 > runs.len(), "too few games forked");
 }

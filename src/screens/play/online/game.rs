@@ -1,13 +1,15 @@
 //! An online game on the play screen: its room, and what it puts in the screen's slots.
 
 use leptos::prelude::*;
-use oware_link::Route;
+use oware_link::{Route, online};
 use oware_online::{Deed, Phrase};
 use oware_play::Event;
 
-use super::rematch::{self, MatchScore, Rematch};
-use super::status::{self, LinkFallback, Status};
-use super::{invitation, terms};
+use super::handout::HandoutRow;
+use super::joining::Joining;
+use super::rematch::{self, KeepAsFriend, MatchScore, Rematch};
+use super::status::{self, LinkFallback, NoticeButtons, Status};
+use super::terms;
 use crate::parts::ui::{self, Button, Dialog, icon, toast};
 use crate::screens::play::context::{Online, Play, Slot};
 use crate::screens::play::menu::MenuRow;
@@ -21,20 +23,18 @@ use crate::state::route;
 struct HostName(String);
 
 #[component]
-pub fn OnlineGame(route: Route, room: Room) -> impl IntoView {
+pub fn OnlineGame(route: Route, room: Room, host_name: String) -> impl IntoView {
     rooms::visit(room);
-    if route.get("message").is_some()
-        && !invite::message(&route).is_some_and(|it| room.hear_envelope(&it))
-    {
+    let is_heard = |message: Result<String, _>| message.is_ok_and(|it| room.hear_envelope(&it));
+    if online::read_message(&route).is_some_and(|it| !is_heard(it)) {
         toast(|| tr!("online-bad-message"));
     }
-    let (host_name, table) = (invite::host_name(&route), room.table.get_untracked());
-    let address = invite::address(&table);
-    route::rewrite(if address.get("from").is_some() {
-        address
-    } else {
-        address.with("from", &host_name)
-    });
+    let table = room.table.get_untracked();
+    // An invitation opens the latest game of its match, so an earlier one keeps its own address.
+    let is_earlier = route.get("game").is_some() && table.rematch().is_some();
+    if !is_earlier {
+        route::rewrite(invite::address(&table, &host_name));
+    }
     if table.has_free_seat() {
         room.game.draft(|entry| entry.near = table.invitation().terms.host_side.opponent());
     }
@@ -42,50 +42,62 @@ pub fn OnlineGame(route: Route, room: Room) -> impl IntoView {
     provide_context(HostName(host_name));
 
     let is_invited = Memo::new(move |_| room.table.read().has_free_seat());
+    let is_frozen = Memo::new(move |_| room.table.with(|it| it.replay().called_off.is_some() || it.is_replaced()) || !room.has_key());
     let online = Online {
         act: UnsyncCallback::new(move |deed| _ = room.act(deed)),
         news: Signal::derive(move || status::news(room)),
         is_invited: is_invited.into(),
-        has_opponent: Signal::derive(move || {
-            room.table.with(|it| it.own_side().is_some() && it.seated().is_some())
-        }),
+        has_opponent: Signal::derive(move || room.table.read().has_opponent() && !is_frozen.get()),
         part,
     };
     let play = Play::new(room.game, true, Some(online));
     Effect::new(move || {
+        is_frozen.track();
         drop(room.game.read());
         play.send(Event::Changed);
     });
-    rematch::follow(room);
-    let is_watching =
-        Memo::new(move |_| !is_invited.get() && room.table.read().own_side().is_none());
-    Effect::new(move |_| is_watching.get().then(|| untrack(terms::tell_watcher)));
+    rematch::follow(room, is_earlier);
+    let is_watching = Memo::new(move |_| !is_invited.get() && room.table.with(|it| it.own_side().is_none() && it.seated().is_some()));
+    Effect::new(move || _ = is_watching.get().then(|| untrack(terms::tell_watcher)));
     view! { <Stage play /> }
+}
+
+fn link(room: Room) -> String {
+    invite::address(&room.table.read_untracked(), "").url()
 }
 
 fn part(slot: Slot) -> AnyView {
     let room: Room = expect_context();
+    let host_name = || expect_context::<HostName>().0;
+    let cancel = move || {
+        room.leave();
+        route::redirect(Route::default());
+    };
     match slot {
         Slot::AboveNotice => view! {
             <Status />
-            <Show when=move || room.table.read().has_free_seat()>
-                {untrack(|| invitation::for_visitor(room, expect_context::<HostName>().0))}
+            <Show when=move || room.table.read().has_free_seat()><Joining room host_name=host_name() /></Show>
+        }
+        .into_any(),
+        Slot::NoticeButtons => view! { <NoticeButtons /> }.into_any(),
+        Slot::BelowNotice => view! {
+            <Show when=move || status::is_inviting(room)>
+                <HandoutRow link=link(room)>
+                    <Button label=text!("online-cancel") icon=icon::TRASH class="icon-button" on_click=cancel />
+                </HandoutRow>
             </Show>
         }
         .into_any(),
-        Slot::NoticeButtons => view! {
-            <Show when=move || room.can_claim.get() fallback=|| view! { <LinkFallback /> }>
-                <Button label=text!("online-claim") icon=icon::FLAG class="button small" on_click=move || room.claim() />
-            </Show>
-        }
-        .into_any(),
-        Slot::BelowNotice => {
-            view! { <Show when=move || status::is_inviting(room)>{untrack(|| invitation::for_host(room))}</Show> }.into_any()
-        }
         Slot::Tools => view! { <Say /> }.into_any(),
         Slot::MenuRows => view! {
-            <MenuRow label=text!("online-invite-watchers") icon=icon::SHARE on_click=move || ui::share(invitation::link(room)) />
-            <Show when=move || room.table.read().own_side().is_some()>
+            <Show when=move || room.has_key() && room.table.read().way_out() == Some(Deed::CallOff)>
+                <MenuRow label=text!("online-call-off") icon=icon::CLOSE on_click=move || room.leave() />
+            </Show>
+            // Until a friend has sat down, whoever had the link could take their seat.
+            <Show when=move || room.table.with(|it| it.friend().is_none() || it.seated().is_some())>
+                <MenuRow label=text!("online-invite-watchers") icon=icon::SHARE on_click=move || ui::share(link(room)) />
+            </Show>
+            <Show when=move || room.has_key()>
                 <MenuRow label=text!("online-send-link") icon=icon::OUTSIDE on_click=move || status::send_by_link(room) />
             </Show>
         }
@@ -95,7 +107,7 @@ fn part(slot: Slot) -> AnyView {
             <MatchScore />
         }
         .into_any(),
-        Slot::ResultButtons => view! { <LinkFallback /><Rematch /> }.into_any(),
+        Slot::ResultButtons => view! { <LinkFallback /><Rematch /><KeepAsFriend /> }.into_any(),
     }
 }
 

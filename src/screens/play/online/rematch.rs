@@ -1,77 +1,100 @@
-//! The score of an online match, and the offer of another game.
+//! After an online game: the score, the offer of another, and the offer of friendship.
 
 use leptos::prelude::*;
+use oware_online::Deed;
 use oware_rules::Side;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::parts::ui::{Button, announce, icon};
+use crate::parts::words;
 use crate::state::online::room::Room;
-use crate::state::online::{invite, rooms};
-use crate::state::{library, route};
+use crate::state::online::{friends, invite, rooms};
+use crate::state::route;
 
-/// `3½` for seven half points.
-fn points(halves: u16) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½".into(),
-        (whole, half) => format!("{whole}{}", if half == 1 { "½" } else { "" }),
-    }
+/// Goes on to the rematch once there is one, unless the player came to look at this earlier game.
+pub fn follow(room: Room, is_earlier: bool) {
+    let is_agreed = Memo::new(move |_| room.table.read().rematch().is_some());
+    Effect::new(move || _ = (is_agreed.get() && !is_earlier).then(|| open_rematch(room, route::redirect)));
 }
 
-/// Goes on to the rematch when both have asked for it while this screen was open.
-pub fn follow(room: Room) {
-    let is_agreed = Memo::new(move |_| room.table.read().rematch().is_some());
-    let was_agreed = is_agreed.get_untracked();
-    Effect::new(move || {
-        if is_agreed.get() && !was_agreed && room.table.read_untracked().own_side().is_some() {
-            open_rematch(room);
+fn open_rematch(room: Room, go: fn(route::Route)) {
+    let Some(next) = room.table.read_untracked().rematch() else { return };
+    let is_chosen = untrack(|| room.unlisted_relays().is_empty());
+    spawn_local(async move {
+        if let Some(next) = rooms::load(next).await {
+            is_chosen.then(|| next.choose());
+            go(invite::address(&next.table.read_untracked(), ""));
         }
     });
 }
 
-fn open_rematch(room: Room) {
-    let Some(next) = room.table.read_untracked().rematch() else { return };
-    // It may be in the library already, begun in another tab or on another day.
-    spawn_local(async move {
-        let stored = library::load(Some(next.invitation().id().to_owned())).await.flatten();
-        let address = invite::address(&next);
-        rooms::open(stored.as_ref().and_then(|it| it.table()).unwrap_or(next), stored);
-        route::go(&address);
-    });
+/// The player's wish, and the opponent's.
+fn wishes(room: Room, wished: fn(oware_online::Replay) -> [bool; 2]) -> Memo<[bool; 2]> {
+    Memo::new(move |_| {
+        let table = room.table.read();
+        let (wished, first) = (wished(table.replay()), table.own_side().unwrap_or(Side::South));
+        [first, first.opponent()].map(|side| wished[side.index()])
+    })
 }
 
 #[component]
 pub fn Rematch() -> impl IntoView {
     let room: Room = expect_context();
-    let own = room.table.read_untracked().own_side();
-    // The player's wish, and the opponent's.
-    let wanted = Memo::new(move |_| {
-        let (keys, first) = (room.table.read().replay().rematch, own.unwrap_or(Side::South));
-        [first, first.opponent()].map(|side| keys[side.index()].is_some())
-    });
-    Effect::new(move |_| {
-        (own.is_some() && wanted.get() == [false, true])
-            .then(|| announce(&tr!("online-rematch-wanted")))
-    });
+    let wanted = wishes(room, |replay| replay.rematch.map(|key| key.is_some()));
+    Effect::new(move || _ = (room.has_key() && wanted.get() == [false, true]).then(|| announce(&tr!("online-rematch-wanted"))));
     let label = move || match wanted.get() {
         [true, true] => tr!("online-next-game"),
-        [true, false] => tr!("online-rematch-offered"),
+        [false, _] if room.table.read().has_next_round() => tr!("online-next-game"),
+        [true, false] => tr!("online-rematch-withdraw"),
         [false, true] => tr!("online-rematch-accept"),
         [false, false] => tr!("result-rematch"),
     };
-    let on_click =
-        move || if wanted.get() == [true; 2] { open_rematch(room) } else { room.ask_for_rematch() };
+    let on_click = move || match wanted.get() {
+        [true, true] => open_rematch(room, |address| route::go(&address)),
+        [true, false] => _ = room.act(Deed::Withdraw),
+        [false, _] => room.ask_for_rematch(),
+    };
+    let is_offered = move || wanted.get() == [true, false];
     view! {
-        <Show when=move || own.is_some() || wanted.get() == [true; 2]>
-            <Button label icon=icon::AGAIN class="button primary" disabled=move || wanted.get() == [true, false] on_click />
+        <Show when=move || (room.has_key() || wanted.get() == [true; 2]) && !is_offered()>
+            <Button label icon=icon::AGAIN class="button primary" on_click />
         </Show>
+        <Show when=move || room.has_key() && is_offered()><Button label on_click /></Show>
     }
 }
 
 #[component]
+pub fn KeepAsFriend() -> impl IntoView {
+    let room: Room = expect_context();
+    let wanted = wishes(room, |replay| replay.befriends);
+    let may_ask = move || room.has_key() && room.table.read().friend().is_none() && friends::all().len() < friends::MOST;
+    let label = move || match wanted.get() {
+        [true, _] => tr!("friends-asked"),
+        [false, true] => tr!("friends-accept"),
+        [false, false] => tr!("friends-keep"),
+    };
+    view! {
+        <Show when=may_ask>
+            <Button label icon=icon::PERSON action="befriend" disabled=move || wanted.get()[0] on_click=move || _ = room.act(Deed::Befriend) />
+        </Show>
+    }
+}
+
+/// The lasting score between friends, and otherwise that of the match.
+#[component]
 pub fn MatchScore() -> impl IntoView {
-    let table = expect_context::<Room>().table.get_untracked();
-    let (halves, first) = (table.match_score(), table.own_side().unwrap_or(Side::South));
-    let [first, second] = [first, first.opponent()].map(|side| points(halves[side.index()]));
-    let text = text!("online-match", first = first.as_str(), second = second.as_str());
-    (halves[0] + halves[1] > 2).then(|| view! { <p class="match" translate="no">{text}</p> })
+    let room: Room = expect_context();
+    let wanted = wishes(room, |replay| replay.befriends);
+    let score = move || {
+        let table = room.table.read();
+        let lasting = |key| friends::with(key, |it| words::friend_score(it.score(), &words::friend_name(it.name())));
+        let (halves, first) = (table.match_score(), table.own_side().unwrap_or(Side::South));
+        let [first, second] = [first, first.opponent()].map(|side| words::points(halves[side.index()].into()));
+        let of_match = (halves[0] + halves[1] > 2 && !table.has_next_round()).then(|| tr!("online-match", first = first, second = second));
+        table.friend().and_then(lasting).or(of_match)
+    };
+    view! {
+        {move || score().map(|score| view! { <p class="match" translate="no">{score}</p> })}
+        <Show when=move || room.has_key() && wanted.get() == [false, true]><p role="status">{text!("friends-wanted")}</p></Show>
+    }
 }

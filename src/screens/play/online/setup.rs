@@ -1,132 +1,119 @@
-//! Choosing the terms, and then inviting a friend or looking for an opponent.
+//! Playing somebody far away: a friend, somebody invited, or whoever is looking for a game.
 
 use leptos::prelude::*;
-use oware_online::{Invitation, MAX_RELAYS, Table, Terms};
-use oware_rules::{EndingRule, Game, Side};
+use oware_link::seats::{self, Seats};
+use oware_link::{Screen, game};
+use oware_online::{Invitation, Keyring, Table, Terms};
 use wasm_bindgen_futures::spawn_local;
 
-use super::lobby;
-use super::terms::{Nickname, privacy_note};
+use super::friends::Friends;
+use super::lobby::Offers;
+use super::paste::Paste;
+use super::seats::Sending;
+use super::terms::{self, Nickname, NicknameField, Privacy};
 use crate::parts::clock_choice::{ChosenClock, ClockChoice};
-use crate::parts::ui::{help, icon, live, pick, when};
-use crate::parts::{online_news, words};
-use crate::platform::{self, nostr};
-use crate::state::online::lobby::OFFERED;
+use crate::parts::ui::{Button, Dialog, Help, Keyed, LinkButton, icon};
+use crate::platform;
+use crate::state::online::keyring::Keys;
 use crate::state::online::room::Room;
-use crate::state::online::{invite, relays, rooms};
+use crate::state::online::{friends, invite, relays, rooms};
 use crate::state::route;
 
-#[derive(Clone, Copy)]
-struct Form {
-    given: Terms,
-    side: RwSignal<usize>,
-    ending: RwSignal<usize>,
-    clock: ChosenClock,
-}
-
-impl Form {
-    fn new(given: Terms) -> Form {
-        let numbers = given.clock.map(|it| (it.start[0] / 60_000, it.increment / 1000));
-        Form {
-            given,
-            side: RwSignal::new(given.host_side.index()),
-            ending: RwSignal::new(usize::from(given.game().rule() == EndingRule::Repetition)),
-            clock: ChosenClock::new(numbers),
-        }
-    }
-
-    /// `None` while the custom clock is not a possible one.
-    fn terms(self) -> Option<Terms> {
-        let clock = self.clock.is_sound().then(|| self.clock.control())?;
-        let game = Game::new(self.given.game().start(), EndingRule::BOTH[self.ending.get()]);
-        Some(Terms::new(&game, Side::BOTH[self.side.get()], clock))
-    }
-
-    fn view(self) -> Vec<AnyView> {
-        vec![
-            view! { <ClockChoice clock=self.clock /> }.into_any(),
-            when(move || !self.clock.is_wanted(), || help(text!("online-no-clock-about"))),
-            pick(
-                text!("new-side"),
-                Side::BOTH.map(|side| live(move || words::side_name(side))).to_vec(),
-                self.side,
-            ),
-            pick(
-                text!("new-ending"),
-                EndingRule::BOTH.map(|rule| live(move || words::rule_name(rule))).to_vec(),
-                self.ending,
-            ),
-        ]
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Paste,
+    Seats,
 }
 
 /// A new game with the player as its host, on a few of their relays.
 async fn host(terms: Terms, name: &str) -> Option<Room> {
-    let (keys, secret) = (nostr::new_keys()?, nostr::new_keys()?.private.parse().ok()?);
-    let relays = nostr::quickest(&relays::chosen(), MAX_RELAYS).await;
-    let room = rooms::open(
-        Table::new(Invitation { host: keys.public.clone(), secret, relays, terms }),
-        None,
-    );
-    room.sit(keys, name);
-    online_news::start();
+    let relays = relays::pick().await;
+    let (key, secret) = (Keys.create()?, Keys.secret()?);
+    let room = rooms::open(Table::new(Invitation { host: key.clone(), secret, relays, terms }), None);
+    room.sit(key, name);
     Some(room)
 }
 
-pub fn view(given: Terms) -> AnyView {
-    let (form, nickname) = (Form::new(given), Nickname::remembered());
-    let is_playable = move || form.terms().is_some_and(|terms| terms.is_playable());
+#[component]
+pub fn Setup(given: Terms) -> impl IntoView {
+    let clock = ChosenClock::new(given.clock.map(|it| (it.start[0] / 60_000, it.increment / 1000)));
+    let chosen = Memo::new(move |_| {
+        Terms::new(&given.game(), given.host_side, clock.control()).in_round(given.round())
+    });
+    let terms = Signal::derive(move || Some(chosen.get()).filter(|it| clock.is_sound() && it.is_playable()));
+    let (nickname, sheet) = (Nickname::remembered(), RwSignal::new(None));
+
     let is_hosting = RwSignal::new(false);
     // Makes a game on the chosen terms, one at a time, and hands it on.
-    let host = Callback::new(move |then: fn(Room)| {
-        let terms =
-            untrack(|| form.terms().filter(|terms| terms.is_playable() && !is_hosting.get()));
-        let Some(terms) = terms else { return };
+    let make = move |then: fn(Room)| {
+        let Some(terms) = terms.get().filter(|_| !is_hosting.get()) else { return };
         is_hosting.set(true);
         let name = nickname.confirm();
         spawn_local(async move {
             host(terms, &name).await.into_iter().for_each(then);
             is_hosting.try_set(false);
         });
-    });
-    let invite =
-        move |_| host.run(|room| route::redirect(invite::address(&room.table.read_untracked())));
-    let is_looking = RwSignal::new(OFFERED.peek(Option::is_some));
-    let look = move |_| {
+    };
+    let invite = move || make(|room| route::go(&invite::address(&room.table.read_untracked(), "")));
+    let offer = move || make(|room| room.change(Table::note_public));
+    let is_looking = RwSignal::new(false);
+    Effect::new(move || _ = rooms::offered().map(|_| is_looking.set(true)));
+    let look = move || {
         nickname.confirm();
         is_looking.set(true);
         request_animation_frame(|| platform::reveal(".lobby"));
     };
-    let special = live(move || {
-        let game = given.game();
-        match (game.is_over(), game.start().is_usual_start(), game.tradition().is_abapa()) {
-            (true, ..) => tr!("refused-game-over"),
-            (_, true, true) => String::new(),
-            (_, true, false) => tr!("online-tradition", rules = game.tradition().name()),
-            (_, false, _) => format!(
-                "{} · {}",
-                tr!("online-tradition", rules = game.tradition().name()),
-                tr!("online-from-position")
-            ),
-        }
-    });
+
+    let special = move || match chosen.get() {
+        terms if terms.game().is_over() => tr!("refused-game-over"),
+        terms => terms::unusual(&terms).join(" · "),
+    };
+    let by_link = move || {
+        let seats = Seats { opponent: seats::Opponent::Link, side: Some(chosen.get().host_side) };
+        seats.write(game::route(Screen::Play, &chosen.get().game())).href()
+    };
+    let has_seats = Memo::new(|_| !friends::all().is_empty() || rooms::all().iter().any(|room| room.has_key()));
+    let on_close = move || sheet.set(None);
+    let dialog = move |shown| match shown {
+        Sheet::Paste => view! { <Paste on_close /> }.into_any(),
+        Sheet::Seats => view! { <Dialog title=text!("seats-title") on_close><Sending about=text!("seats-about") /></Dialog> }.into_any(),
+    };
     view! {
         <div class="page online-setup">
             <h2>{text!("online-title")}</h2>
+            <Friends terms nickname />
             <section class="card">
+                <div class="heading">
+                    <h3>{text!("online-new-game")}</h3>
+                </div>
                 <p class="special">{special}</p>
-                {form.view()}
-                {nickname.field()}
-                {privacy_note()}
+                <ClockChoice clock />
+                <Show when=move || !clock.is_wanted()><Help text=text!("online-no-clock-about") /></Show>
+                <NicknameField nickname />
+                <Privacy />
                 <div class="actions">
-                    <button type="button" class="button primary" data-action="invite" aria-disabled=live(move || (!is_playable() || is_hosting.get()).to_string()) on:click=invite>
-                        {icon::SHARE.view()}<span>{text!("online-invite")}</span>
-                    </button>
-                    <button type="button" class="button" data-action="find" on:click=look>{icon::PERSON.view()}<span>{text!("online-find")}</span></button>
+                    <Button
+                        label=text!("online-invite")
+                        icon=icon::SHARE
+                        class="button primary"
+                        action="invite"
+                        disabled=move || terms.read().is_none() || is_hosting.get()
+                        on_click=invite
+                    />
+                    <Button label=text!("online-find") icon=icon::PERSON action="find" on_click=look />
                 </div>
             </section>
-            {when(move || is_looking.get(), move || lobby::view(nickname, host))}
+            <Show when=move || is_looking.get()><Offers nickname on_offer=offer /></Show>
+            <section class="card">
+                <div class="rows">
+                    <Button label=text!("online-paste") icon=icon::COPY class="row" action="paste" on_click=move || sheet.set(Some(Sheet::Paste)) />
+                    <LinkButton label=text!("online-by-link") icon=icon::OUTSIDE class="row" href=by_link />
+                    <Show when=move || has_seats.get()>
+                        <Button label=text!("seats-title") icon=icon::QR_CODE class="row" on_click=move || sheet.set(Some(Sheet::Seats)) />
+                    </Show>
+                </div>
+            </section>
+            <Keyed value=move || sheet.get() let:shown>{shown.map(dialog)}</Keyed>
         </div>
     }
-    .into_any()
 }
