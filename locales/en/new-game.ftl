@@ -1,7 +1,5 @@
 new-friend-here = Friend here
 new-friend-by-link = Friend by link
-new-online = Online
-new-online-about = Invite a friend or find an opponent, and play live or over several days. You choose the clock next.
 new-by-link-about = After each move you send a link, by any messaging app. Your friend opens it, plays, and sends one back.
 new-side = Your side
 new-side-south = South (first)

@@ -15,13 +15,6 @@ online-you-play =
 online-clock = { $minutes } min each, plus { $seconds } s a move
 online-no-clock = No clock
 online-ending = Ends by repetition
-online-tradition =
-    { $rules ->
-       *[abapa] Abapa rules
-        [slam-forbidden] Grand slam forbidden
-        [slam-captures] Grand slam captures
-        [ouril] Ouril rules
-    }
 online-from-position = From a set position
 
 online-send-invitation = Send this invitation. The first to accept it plays, and the others watch.

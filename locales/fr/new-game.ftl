@@ -1,7 +1,5 @@
 new-friend-here = À deux, ici
 new-friend-by-link = Par lien
-new-online = En ligne
-new-online-about = Invitez quelqu’un ou trouvez un adversaire, pour jouer en direct ou sur plusieurs jours. La cadence se choisit ensuite.
 new-by-link-about = Après chaque coup, envoyez un lien par la messagerie de votre choix. Votre adversaire l’ouvre, joue et vous en renvoie un.
 new-side = Votre camp
 new-side-south = Sud (commence)

@@ -15,13 +15,6 @@ online-you-play =
 online-clock = { $minutes } min chacun, plus { $seconds } s par coup
 online-no-clock = Sans pendule
 online-ending = Fin par répétition
-online-tradition =
-    { $rules ->
-       *[abapa] Règles abapa
-        [slam-forbidden] Grand chelem interdit
-        [slam-captures] Grand chelem qui récolte
-        [ouril] Règles de l’ouril
-    }
 online-from-position = Depuis une position donnée
 
 online-send-invitation = Envoyez cette invitation. Le premier à l’accepter joue, les autres regardent.

@@ -68,8 +68,6 @@ rule-about =
        *[standard] Se ninguém ganhar em 240 jogadas, cada lado conta as suas casas.
         [repetition] Como nos clubes: quando uma posição se repete, cada lado conta as suas casas.
     }
-new-online = Online
-new-online-about = Convida um amigo ou procura um adversário, e joga em direto ou ao longo de vários dias. Escolhes o relógio a seguir.
 new-computer-about = Dez níveis, de principiante a mestre
 new-friend-here-about = À vez, neste aparelho
 new-far-away = Alguém à distância

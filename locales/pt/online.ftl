@@ -15,13 +15,6 @@ online-you-play =
 online-clock = { $minutes } min para cada um, mais { $seconds } s por jogada
 online-no-clock = Sem relógio
 online-ending = Acaba por repetição
-online-tradition =
-    { $rules ->
-       *[abapa] Regras Abapa
-        [slam-forbidden] Grand slam proibido
-        [slam-captures] Grand slam com captura
-        [ouril] Regras do ouril
-    }
 online-from-position = A partir de uma posição dada
 
 online-send-invitation = Envia este convite. Quem o aceitar primeiro joga, e os outros assistem.

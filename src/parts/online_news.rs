@@ -69,7 +69,8 @@ fn challenge_address((_, name, invitation): &(oware_online::Key, String, Invitat
 /// Counts what waits for the player, and opens the app on the first of them.
 fn count_and_open() {
     let waiting = Memo::new(|_| {
-        let mut games: Vec<Room> = rooms::all().into_iter().filter(|room| room.waits_for_player()).collect();
+        let mut games: Vec<Room> =
+            rooms::all().into_iter().filter(|room| room.waits_for_player()).collect();
         games.sort_by_key(|room| room.table.read().invitation().terms.clock.is_none());
         let games = games.into_iter().map(|room| invite::stored(&room.id()));
         games.chain(friends::challenges().iter().map(challenge_address)).collect::<Vec<_>>()
@@ -123,11 +124,16 @@ fn facts(room: Room) -> Vec<Fact> {
     let table = room.table.read();
     let Some(own) = table.own_side().filter(|_| room.has_key()) else { return Vec::new() };
     let (replay, own, other) = (table.replay(), own.index(), own.opponent());
-    let is_expired = table.offered_at().is_some_and(|at| at + oware_online::OFFER_SECONDS * 1000 <= platform::now_ms());
+    let is_expired = table
+        .offered_at()
+        .is_some_and(|at| at + oware_online::OFFER_SECONDS * 1000 <= platform::now_ms());
     let all = [
         (Fact::OfferExpired, is_expired && replay.called_off.is_some() && table.seated().is_none()),
         (Fact::CalledOff, replay.called_off == Some(other)),
-        (Fact::RematchWanted, replay.rematch[other.index()].is_some() && replay.rematch[own].is_none()),
+        (
+            Fact::RematchWanted,
+            replay.rematch[other.index()].is_some() && replay.rematch[own].is_none(),
+        ),
         (Fact::FriendshipWanted, replay.befriends[other.index()] && !replay.befriends[own]),
         (Fact::Over, replay.tree.game().is_over()),
         (Fact::CanClaim, room.can_claim.get()),
@@ -147,7 +153,13 @@ fn tell(room: Room, fact: Fact) {
         }
         _ if room.visitors.get() > 0 => return,
         // Their own offer was taken while they were asking for somebody else's.
-        Fact::OpponentArrived if table.is_public() && rooms::all().iter().any(|it| it.visitors.get() > 0 && it.table.with(|it| it.is_public() && it.seated().is_none())) => {
+        Fact::OpponentArrived
+            if table.is_public()
+                && rooms::all().iter().any(|it| {
+                    it.visitors.get() > 0
+                        && it.table.with(|it| it.is_public() && it.seated().is_none())
+                }) =>
+        {
             return route::go(&address);
         }
         Fact::RematchBegun => {
@@ -171,8 +183,13 @@ fn follow_games() {
         let before = before.unwrap_or_default();
         let follow = |room: Room| {
             let (id, facts) = (room.id(), facts(room));
-            let known = before.get(&id).filter(|_| untrack(|| room.game.read().facts.deleted.is_none()) || facts.iter().any(|it| matches!(it, Fact::OfferExpired | Fact::CalledOff)));
-            if let Some(&fact) = known.and_then(|known| facts.iter().find(|fact| !known.contains(fact))) {
+            let known = before.get(&id).filter(|_| {
+                untrack(|| room.game.read().facts.deleted.is_none())
+                    || facts.iter().any(|it| matches!(it, Fact::OfferExpired | Fact::CalledOff))
+            });
+            if let Some(&fact) =
+                known.and_then(|known| facts.iter().find(|fact| !known.contains(fact)))
+            {
                 untrack(|| tell(room, fact));
             }
             (id, facts)
@@ -187,14 +204,22 @@ fn follow_friends() {
         let fresh = before.and_then(|known| challenges.iter().find(|it| !known.contains(&it.2)));
         if let Some(challenge) = fresh {
             let name = challenge.1.clone();
-            untrack(|| offer_to_open(move || tr!("friends-challenged", name = words::friend_name(&name)), challenge_address(challenge)));
+            untrack(|| {
+                offer_to_open(
+                    move || tr!("friends-challenged", name = words::friend_name(&name)),
+                    challenge_address(challenge),
+                )
+            });
         }
         challenges.into_iter().map(|it| it.2).collect()
     });
     Effect::new(|before: Option<Vec<Friendship>>| {
         let mutual: Vec<_> = friends::all().into_iter().filter(Friendship::is_mutual).collect();
-        let fresh = before.and_then(|known| mutual.iter().find(|it| known.iter().all(|known| known.key() != it.key())));
-        if let Some(name) = fresh.filter(|it| it.games().len() <= 1).map(|it| it.name().to_owned()) {
+        let fresh = before.and_then(|known| {
+            mutual.iter().find(|it| known.iter().all(|known| known.key() != it.key()))
+        });
+        if let Some(name) = fresh.filter(|it| it.games().len() <= 1).map(|it| it.name().to_owned())
+        {
             toast(move || tr!("friends-made", name = words::friend_name(&name)));
         }
         mutual

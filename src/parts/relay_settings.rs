@@ -59,7 +59,9 @@ fn Relays() -> impl IntoView {
                     true => nostr::probe(&relay, relays::now()).await,
                     false => Verdict::Unreachable,
                 };
-                results.try_update(|all| all.iter_mut().filter(|it| it.0 == relay).for_each(|it| it.1 = Some(verdict)));
+                results.try_update(|all| {
+                    all.iter_mut().filter(|it| it.0 == relay).for_each(|it| it.1 = Some(verdict))
+                });
             });
         }
     };

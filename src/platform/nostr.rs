@@ -174,5 +174,7 @@ pub async fn choose(relays: &[String], count: usize, time: u64) -> Vec<String> {
 /// Shows `count` on the icon of an installed app, where the browser can.
 pub fn set_badge(count: usize) {
     let (navigator, count) = (window().navigator(), JsValue::from(count as u32));
-    wasm_bindgen_futures::spawn_local(async move { _ = call_async(&navigator, "setAppBadge", &[count]).await });
+    wasm_bindgen_futures::spawn_local(async move {
+        _ = call_async(&navigator, "setAppBadge", &[count]).await
+    });
 }

@@ -58,7 +58,10 @@ test("a timed game from invitation to rematch, with a watcher, a second tab and 
   await button(page, "Rematch").click();
   await button(guest, "Accept rematch").click();
   await exchange(guest, page, "", "B");
-  await exchange(guest, page, "B", "bC");
+  await pit(guest, "C").click({ force: true });
+  await expect(guest.locator(".notice")).toContainText("as soon as it is your turn");
+  await play(page, "b");
+  await expectListed(page, "BbC");
   await watcher.goto(link);
   await expectListed(watcher, "BbC");
   await guest.goto(link);

@@ -21,8 +21,10 @@ impl Entry {
     pub fn of_table(table: &Table, now: u64) -> Entry {
         let tree = table.replay().tree;
         let mut entry = Entry::new(table.invitation().id().to_owned(), Origin::Played, tree, now);
-        entry.facts.round = table.round().map(|(round, first)| MatchRound { round, first: first.to_owned() });
-        if !entry.game().start().is_usual_start() && table.round().is_none_or(|it| it.0.number == 1) {
+        entry.facts.round =
+            table.round().map(|(round, first)| MatchRound { round, first: first.to_owned() });
+        if !entry.game().start().is_usual_start() && table.round().is_none_or(|it| it.0.number == 1)
+        {
             entry.facts.note_help(Help::GivenPosition);
         }
         entry.set_table(table, now);

@@ -47,12 +47,19 @@ impl Link {
             [host @ Some(_), ..] => Purpose::Game(key(host)?),
             [_, friend @ Some(_), _] => Purpose::Friendship(key(friend)?),
             [.., Some(whose)] => Purpose::Seats { is_from_friend: whose == "friend" },
-            _ if ["from", "relays", "secret"].iter().any(|it| route.get(it).is_some()) => return Err(CutOff),
+            _ if ["from", "relays", "secret"].iter().any(|it| route.get(it).is_some()) => {
+                return Err(CutOff);
+            }
             _ => return Ok(None),
         };
         let relays = route.get("relays").unwrap_or_default().split_whitespace().map(String::from);
         let from = route.get("from").unwrap_or_default().to_owned();
-        Ok(Some(Link { purpose, from, relays: relays.collect(), secret: key(route.get("secret"))? }))
+        Ok(Some(Link {
+            purpose,
+            from,
+            relays: relays.collect(),
+            secret: key(route.get("secret"))?,
+        }))
     }
 
     /// `terms` holds a game's parameters. They lie between the purpose and the secret, so that a link
@@ -61,11 +68,20 @@ impl Link {
         let route = match &self.purpose {
             Purpose::Game(host) => home().with("host", host),
             Purpose::Friendship(key) => home().with("friend", key),
-            Purpose::Seats { is_from_friend } => home().with("seats", if *is_from_friend { "friend" } else { "own" }),
+            Purpose::Seats { is_from_friend } => {
+                home().with("seats", if *is_from_friend { "friend" } else { "own" })
+            }
         };
         let terms = terms.href();
-        let route = Route::parse(&format!("{}&{}", route.href(), terms.split_once('?').map_or("", |it| it.1)));
-        route.with("from", &self.from).with("relays", &self.relays.join(" ")).with("secret", &self.secret)
+        let route = Route::parse(&format!(
+            "{}&{}",
+            route.href(),
+            terms.split_once('?').map_or("", |it| it.1)
+        ));
+        route
+            .with("from", &self.from)
+            .with("relays", &self.relays.join(" "))
+            .with("secret", &self.secret)
     }
 }
 
@@ -86,13 +102,23 @@ mod tests {
     #[test]
     fn a_link_survives_its_address_and_one_cut_anywhere_says_so() {
         let key = "a".repeat(64);
-        for purpose in [Purpose::Game(key.clone()), Purpose::Friendship(key), Purpose::Seats { is_from_friend: true }] {
+        for purpose in [
+            Purpose::Game(key.clone()),
+            Purpose::Friendship(key),
+            Purpose::Seats { is_from_friend: true },
+        ] {
             let relays = vec!["wss://a.example".into(), "wss://b.example/x".into()];
-            let link = Link { purpose, from: "Ɔpɔku & co".into(), relays, secret: "b".repeat(64) };
+            let link =
+                Link { purpose, from: "Ɔpɔku & co".into(), relays, secret: "b".repeat(64) };
             let href = link.write(&Route::default().with("minutes", "5")).href();
             assert_eq!(Link::read(&Route::parse(&href)), Ok(Some(link)));
             for length in home().href().len() + "&friend=a".len()..href.len() {
-                assert_eq!(Link::read(&Route::parse(&href[..length])), Err(CutOff), "{}", &href[..length]);
+                assert_eq!(
+                    Link::read(&Route::parse(&href[..length])),
+                    Err(CutOff),
+                    "{}",
+                    &href[..length]
+                );
             }
         }
         assert_eq!(Link::read(&home().with("minutes", "5")), Ok(None));

@@ -39,14 +39,17 @@ impl<'a> Forks<'a> {
 
     /// `Greater` if theirs win. `Equal` while nobody has acted on either.
     pub fn order(&self) -> Ordering {
-        let answered = |logs| Side::BOTH.into_iter().filter(|&it| self.is_answered(logs, it)).count();
+        let answered =
+            |logs| Side::BOTH.into_iter().filter(|&it| self.is_answered(logs, it)).count();
         let (ours, theirs) = (answered(self.ours), answered(self.theirs));
         if ours != theirs || ours == 0 {
             return theirs.cmp(&ours);
         }
         // The opponent has two devices too, and each has acted on one line. Any fixed rule will do.
         let first = |logs: [&Log; 2]| {
-            Side::BOTH.map(|side| Some(Log(vec![logs[side.index()].0[self.at(side)?].clone()]).to_string()))
+            Side::BOTH.map(|side| {
+                Some(Log(vec![logs[side.index()].0[self.at(side)?].clone()]).to_string())
+            })
         };
         first(self.theirs).cmp(&first(self.ours))
     }

@@ -48,11 +48,14 @@ impl Table {
 
     /// Anything malformed, too long, or from a key that has no seat changes nothing.
     pub fn hear(&mut self, signed: Signed, keyring: &dyn Keyring, now: Moment) {
-        if message::version(&signed.text) > Some(VERSION) && self.side_of(&signed.author).is_some() {
+        if message::version(&signed.text) > Some(VERSION) && self.side_of(&signed.author).is_some()
+        {
             self.trouble = Some(Trouble::NewerVersion);
         }
         let message = message::read::<Message>(&signed.text);
-        let Some(mut message) = message.filter(|it| it.terms == self.invitation.terms) else { return };
+        let Some(mut message) = message.filter(|it| it.terms == self.invitation.terms) else {
+            return;
+        };
         self.consider_guest(&signed.author, &message, now);
         let Some(side) = self.side_of(&signed.author) else { return };
         let is_own = self.own_side() == Some(side);
@@ -115,12 +118,20 @@ impl Table {
         mark.is_none() || self.players[side.opponent().index()].log.continues(&said)
     }
 
-    fn believe(&mut self, side: Side, message: Message, signed: Signed, keyring: &dyn Keyring, now: Moment) {
+    fn believe(
+        &mut self,
+        side: Side,
+        message: Message,
+        signed: Signed,
+        keyring: &dyn Keyring,
+        now: Moment,
+    ) {
         let own = self.own_side();
         let is_own = own == Some(side);
         let heard = Side::BOTH.map(|it| if it == side { &message.own } else { &message.other });
         let forks = Forks::new(self.logs(), heard);
-        let is_later = signed.time.saturating_add(own.is_none().into()) > self.players[side.index()].time;
+        let is_later =
+            signed.time.saturating_add(own.is_none().into()) > self.players[side.index()].time;
         let is_forked = forks.any();
         let is_undecided = is_forked && forks.order() == Ordering::Equal;
         // Only the opponent can decide, so the player says which line they hold.
@@ -160,7 +171,8 @@ impl Table {
         }
         if !(agrees && names_guest && player.log == message.own) {
             // The opponent's device knows less of their own seat than we do, so it is told.
-            self.has_news |= is_later && agrees && names_guest && own.is_some() && !player.mark.is_empty();
+            self.has_news |=
+                is_later && agrees && names_guest && own.is_some() && !player.mark.is_empty();
             return self.outdo(is_own, signed.time);
         }
         if signed.time >= player.time || !is_own && player.envelope.is_empty() {
@@ -176,7 +188,8 @@ impl Table {
     fn take_log(&mut self, side: Side, log: &Log) {
         let is_own = self.own_side() == Some(side);
         let player = &mut self.players[side.index()];
-        let kept = player.log.0.iter().zip(&log.0).take_while(|(ours, theirs)| ours == theirs).count();
+        let kept =
+            player.log.0.iter().zip(&log.0).take_while(|(ours, theirs)| ours == theirs).count();
         let lost = &player.log.0[kept..];
         if is_own && lost.iter().any(|it| !matches!(it.deed, Deed::Here | Deed::Hold)) {
             self.trouble = Some(Trouble::Contradiction(side));

@@ -53,9 +53,12 @@ impl Terms {
         let swapped = Terms { host_side: self.host_side.opponent(), ..*self };
         match self.round.map(|round| (round, round.after(game))) {
             Some((_, Some(AfterRound::Next { round, start }))) => {
-                Terms::new(&Game::new(start, self.ending), self.host_side, self.clock).in_round(Some(round))
+                Terms::new(&Game::new(start, self.ending), self.host_side, self.clock)
+                    .in_round(Some(round))
             }
-            Some((round, _)) => Terms { start: None, round: Some(Round::first(round.length)), ..swapped },
+            Some((round, _)) => {
+                Terms { start: None, round: Some(Round::first(round.length)), ..swapped }
+            }
             None => swapped,
         }
     }

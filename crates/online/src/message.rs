@@ -46,7 +46,9 @@ pub(crate) fn version(text: &str) -> Option<u32> {
 
 /// `text`, unless it is too long or of a later version. Each version has only added to the one before.
 pub(crate) fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
-    version(text).filter(|&version| version <= VERSION).and_then(|_| serde_json::from_str(text).ok())
+    version(text)
+        .filter(|&version| version <= VERSION)
+        .and_then(|_| serde_json::from_str(text).ok())
 }
 
 /// A nickname as it is sent and shown: short, on one line, and unable to turn other text round.

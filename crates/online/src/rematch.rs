@@ -56,12 +56,19 @@ impl Table {
 
     /// In Nam-Nam, the game's place in its match, and the id of the first round.
     pub fn round(&self) -> Option<(Round, &str)> {
-        Some((self.invitation.terms.round()?, self.first_round.as_deref().unwrap_or(self.invitation.id())))
+        Some((
+            self.invitation.terms.round()?,
+            self.first_round.as_deref().unwrap_or(self.invitation.id()),
+        ))
     }
 
     /// Whether the next game would be another round of this match.
     pub fn has_next_round(&self) -> bool {
-        self.invitation.terms.after(self.replay().tree.game()).round().is_some_and(|it| it.number > 1)
+        self.invitation
+            .terms
+            .after(self.replay().tree.game())
+            .round()
+            .is_some_and(|it| it.number > 1)
     }
 
     /// The id of the game of which this is the rematch.

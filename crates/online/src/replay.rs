@@ -160,7 +160,8 @@ impl Replay {
             Deed::Here if self.heres < MAX_HERES || !self.is_told(side) => {
                 self.presence[side.index()] += 2;
                 if is_current && running == Some(side) {
-                    (self.heres, self.here_at) = (self.heres + 1, action.tenths.saturating_mul(100));
+                    (self.heres, self.here_at) =
+                        (self.heres + 1, action.tenths.saturating_mul(100));
                 }
                 return true;
             }

@@ -119,7 +119,8 @@ impl Table {
         self.keys.iter_mut().for_each(|keys| keys.stow(keyring));
         let Some(own) = self.key() else { return false };
         let derives = |root: &Key| {
-            self.salt.as_ref().and_then(|salt| keyring.create_from(root, salt)).as_ref() == Some(own)
+            self.salt.as_ref().and_then(|salt| keyring.create_from(root, salt)).as_ref()
+                == Some(own)
         };
         keyring.find(own).is_some() || self.friend.iter().chain(&self.parent).any(derives)
     }

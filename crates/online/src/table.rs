@@ -184,7 +184,8 @@ impl Table {
     /// The player's mark on their log, and on as much of the opponent's as it rests on.
     pub(crate) fn mark(&self, own: &Log, other: &Log, keyring: &dyn Keyring) -> Option<String> {
         let seen = own.0.last().map_or(0, |last| usize::from(last.seen)).min(other.0.len());
-        keyring.mark(&keyring.find(self.key()?)?, &format!("{own}|{}", Log(other.0[..seen].to_vec())))
+        keyring
+            .mark(&keyring.find(self.key()?)?, &format!("{own}|{}", Log(other.0[..seen].to_vec())))
     }
 
     /// What the player has to say, if their envelope does not say it yet. See [`Table::note_sealed`].

@@ -209,7 +209,8 @@ impl Table {
     /// The opponent's wait began after the last move of the player's that they had seen. If too
     /// little time has passed since then, or the player was never told of the game, the claim is void.
     pub(crate) fn judge_claim(&mut self, now: Moment) {
-        let Some(claim) = self.replay().claim.filter(|it| self.own_side() == Some(it.against)) else {
+        let Some(claim) = self.replay().claim.filter(|it| self.own_side() == Some(it.against))
+        else {
             return;
         };
         let began = self.stamps.iter().rfind(|(place, _)| *place < claim.seen);
@@ -223,7 +224,8 @@ impl Table {
 
     /// For when relays have made the player's move wait: a claim that crossed it is void.
     pub fn excuse_delay(&mut self, now: Moment) {
-        let Some(claim) = self.replay().claim.filter(|it| self.own_side() == Some(it.against)) else {
+        let Some(claim) = self.replay().claim.filter(|it| self.own_side() == Some(it.against))
+        else {
             return;
         };
         let unseen = self.players[claim.against.index()].log.0.iter().skip(claim.seen);

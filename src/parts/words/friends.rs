@@ -17,7 +17,12 @@ pub fn points(halves: usize) -> String {
 }
 
 pub fn friend_score([won, drawn, lost]: [usize; 3], name: &str) -> String {
-    tr!("friends-score", own = points(2 * won + drawn), name = name, other = points(2 * lost + drawn))
+    tr!(
+        "friends-score",
+        own = points(2 * won + drawn),
+        name = name,
+        other = points(2 * lost + drawn)
+    )
 }
 
 pub fn day(ms: u64) -> String {

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use oware_library::BIN_DAYS;
 
-use super::{actions, leaving};
 use super::listing::Listing;
+use super::{actions, leaving};
 use crate::parts::export::Format;
 use crate::parts::ui::{Button, Dialog, icon};
 

@@ -20,10 +20,16 @@ global!(static QUESTION: Option<Question> = None);
 
 pub fn delete(ids: Vec<String>) {
     spawn_local(async move {
-        let connected: Vec<String> = stored::running().into_iter().filter(|id| ids.contains(id)).collect();
+        let connected: Vec<String> =
+            stored::running().into_iter().filter(|id| ids.contains(id)).collect();
         let games = library::load_many(&connected).await.into_iter().flatten();
-        let running: Vec<String> = games.filter(|it| !it.game().is_over()).map(|it: Entry| it.id).collect();
-        if running.is_empty() { actions::delete(ids) } else { QUESTION.set(Some(Question { ids, running })) }
+        let running: Vec<String> =
+            games.filter(|it| !it.game().is_over()).map(|it: Entry| it.id).collect();
+        if running.is_empty() {
+            actions::delete(ids)
+        } else {
+            QUESTION.set(Some(Question { ids, running }))
+        }
     });
 }
 

@@ -4,8 +4,8 @@ use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use oware_library::{Entry, Filter, Origin};
 
-use super::listing::Listing;
 use super::leaving::{self, Leaving};
+use super::listing::Listing;
 use super::{actions, row};
 use crate::parts::export::{self, Format};
 use crate::parts::ui::{self, Button, Dialog, Field, Help, Keyed, LinkButton, icon};

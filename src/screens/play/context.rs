@@ -5,7 +5,7 @@ use oware_library::{Entry, Opponent};
 use oware_link::{Route, Screen, game};
 use oware_online::Deed;
 use oware_play::{Action, Event, Sitting};
-use oware_rules::Side;
+use oware_rules::{Pit, Side};
 use oware_session::Seat;
 
 use super::effects::Running;
@@ -33,6 +33,12 @@ pub struct Online {
     pub is_invited: Signal<bool>,
     /// Both seats are taken, and one is the player's.
     pub has_opponent: Signal<bool>,
+    /// The game was called off, or this device cannot sign for the seat.
+    pub is_frozen: Signal<bool>,
+    /// The move set in advance.
+    pub planned: Signal<Option<Pit>>,
+    /// Returns whether a tap on the pit has set or cleared that move.
+    pub plan: UnsyncCallback<Pit, bool>,
     /// Draws what belongs in a slot.
     pub part: fn(Slot) -> AnyView,
 }
@@ -88,6 +94,17 @@ impl Play {
     /// Tracked.
     pub fn with<T>(self, look: impl FnOnce(&Sitting, &Entry) -> T) -> T {
         look(&self.sitting.read(), &self.game.read())
+    }
+
+    /// Tracked.
+    pub fn is_frozen(self) -> bool {
+        self.online.is_some_and(|online| online.is_frozen.get())
+    }
+
+    pub fn pick(self, pit: Pit) {
+        if !self.online.is_some_and(|online| untrack(|| online.plan.run(pit))) {
+            self.send(Event::Pick(pit));
+        }
     }
 
     pub fn press(self, action: Action) {

@@ -69,7 +69,7 @@ impl Play {
         let scene = self.with(|sitting, entry| {
             let scene = Scene::of(&sitting.on_board(entry));
             let is_live = sitting.view() == View::Game && sitting.awaits_person(entry);
-            if is_live { scene } else { scene.locked() }
+            if is_live && !self.is_frozen() { scene } else { scene.locked() }
         });
         if *self.scene.read_untracked() != scene {
             self.scene.set(scene);

@@ -26,7 +26,10 @@ pub fn Guide() -> impl IntoView {
     {
         toast(move || words::link_refused(&fault));
     }
-    let marks = Memo::new(move |_| play.with(marks));
+    let marks = Memo::new(move |_| {
+        let planned = play.online.and_then(|online| online.planned.get());
+        planned.map_or_else(|| play.with(marks), |pit| vec![Mark::new(pit, MarkKind::Chosen)])
+    });
     Effect::new(move || play.marks.set(marks.get()));
     // A note added in another tab must not draw the result again.
     let ended = move || {

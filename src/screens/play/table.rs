@@ -31,7 +31,7 @@ pub fn Table() -> impl IntoView {
                 scene=play.scene
                 near
                 marks=play.marks
-                on_pick=Callback::new(move |pit| play.send(Event::Pick(pit)))
+                on_pick=Callback::new(move |pit| play.pick(pit))
                 on_rest=move || play.send(Event::SeedsRested)
                 shortcuts=true
             />
@@ -55,7 +55,7 @@ fn Player(#[prop(into)] side: Signal<Side>) -> impl IntoView {
     };
     let to_move = Memo::new(move |_| {
         let entry = play.game.read();
-        !entry.game().is_over() && entry.game().position().turn() == side.get()
+        !entry.game().is_over() && !play.is_frozen() && entry.game().position().turn() == side.get()
     });
     let status = move || {
         play.with(|sitting, entry| match seat() {

@@ -36,7 +36,11 @@ fn read(place: &str) -> Option<Friendship> {
 }
 
 fn load() -> Vec<Friendship> {
-    local::keys().iter().filter(|key| key.starts_with(&place(""))).filter_map(|key| read(key)).collect()
+    local::keys()
+        .iter()
+        .filter(|key| key.starts_with(&place("")))
+        .filter_map(|key| read(key))
+        .collect()
 }
 
 /// The player has ended it, and it is kept only until the relays have been told.
@@ -58,7 +62,8 @@ pub fn with<R>(key: &Key, look: impl FnOnce(&Friendship) -> R) -> Option<R> {
 /// Tracked: the challenges that await an answer, each with its friendship's key and the friend's name.
 pub fn challenges() -> Vec<(Key, String, Invitation)> {
     let of = |it: &Friendship| {
-        let challenge = |invitation: &Invitation| (it.key().clone(), it.name().to_owned(), invitation.clone());
+        let challenge =
+            |invitation: &Invitation| (it.key().clone(), it.name().to_owned(), invitation.clone());
         it.challenges().map(challenge).collect::<Vec<_>>()
     };
     FRIENDS.with(|friends| friends.iter().flat_map(of).collect())
@@ -104,7 +109,9 @@ pub fn note(key: &Key, table: &Table) {
 
 /// Tells the friend, unless it is they who have left, and forgets them.
 pub fn remove(key: &Key) {
-    if let Some((topic, false)) = change(key, |it| (it.topic().to_owned(), it.parting().is_none().then(|| it.remove()).is_some())) {
+    if let Some((topic, false)) = change(key, |it| {
+        (it.topic().to_owned(), it.parting().is_none().then(|| it.remove()).is_some())
+    }) {
         forget(&topic);
     }
 }
@@ -122,7 +129,9 @@ fn forget(topic: &str) {
 
 /// Not at once, because this may be one of the channel's own calls.
 fn hang_up(topic: &str) {
-    let line = LINES.with_borrow_mut(|lines| Some(lines.remove(lines.iter().position(|it| it.topic == topic)?)));
+    let line = LINES.with_borrow_mut(|lines| {
+        Some(lines.remove(lines.iter().position(|it| it.topic == topic)?))
+    });
     spawn_local(async move { drop(line) });
 }
 
@@ -167,17 +176,24 @@ fn send(friendship: &Friendship) {
         return hang_up(topic);
     }
     let is_closed = !authors.is_empty();
-    if !LINES.with_borrow(|lines| lines.iter().any(|it| it.topic == topic && it.is_closed == is_closed)) {
+    if !LINES
+        .with_borrow(|lines| lines.iter().any(|it| it.topic == topic && it.is_closed == is_closed))
+    {
         hang_up(topic);
         let (heard, reported) = (topic.to_owned(), topic.to_owned());
-        let (hear, report) = (move |messages| hear(&heard, messages), move |it| report(&reported, it));
+        let (hear, report) =
+            (move |messages| hear(&heard, messages), move |it| report(&reported, it));
         let named = relays::usable(friendship.relays());
         let channel = topic_of(friendship).join(&named, &relays::chosen(), &authors, hear, report);
-        LINES.with_borrow_mut(|lines| lines.push(Line { topic: topic.to_owned(), is_closed, channel }));
+        LINES.with_borrow_mut(|lines| {
+            lines.push(Line { topic: topic.to_owned(), is_closed, channel })
+        });
     }
     let (envelope, time) = friendship.envelope();
     let envelope = if relays::is_old(time) { "" } else { envelope };
-    LINES.with_borrow(|lines| lines.iter().filter(|it| it.topic == topic).for_each(|it| it.channel.keep(envelope, "")));
+    LINES.with_borrow(|lines| {
+        lines.iter().filter(|it| it.topic == topic).for_each(|it| it.channel.keep(envelope, ""))
+    });
 }
 
 fn hear(topic: &str, mut messages: Vec<Signed>) {
@@ -195,7 +211,9 @@ fn hear(topic: &str, mut messages: Vec<Signed>) {
 }
 
 fn report(topic: &str, delivery: Delivery) {
-    let found = FRIENDS.peek(|all| all.iter().find(|it| it.topic() == topic).map(|it| (is_leaving(it), it.envelope().1)));
+    let found = FRIENDS.peek(|all| {
+        all.iter().find(|it| it.topic() == topic).map(|it| (is_leaving(it), it.envelope().1))
+    });
     match (found, delivery) {
         (Some((true, _)), Delivery::Sent) => forget(topic),
         (Some((_, time)), Delivery::Refused) => {

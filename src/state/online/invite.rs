@@ -18,7 +18,11 @@ pub enum Wanted {
     Setup(Terms),
     Game(Invitation, String),
     Friendship(FriendLink),
-    Seats { address: Address, from: String, is_from_friend: bool },
+    Seats {
+        address: Address,
+        from: String,
+        is_from_friend: bool,
+    },
     CutOff,
     Refused(LinkError),
 }
@@ -31,10 +35,16 @@ pub fn read(route: &Route) -> Wanted {
         let key = |text: String| Key::try_from(text).map_err(|_| CutOff);
         let (from, secret) = (tidy_name(&from), key(secret)?);
         Ok(match (purpose, terms(route, false)) {
-            (Purpose::Game(host), Ok(terms)) => Wanted::Game(Invitation { host: key(host)?, secret, relays, terms }, from),
+            (Purpose::Game(host), Ok(terms)) => {
+                Wanted::Game(Invitation { host: key(host)?, secret, relays, terms }, from)
+            }
             (Purpose::Game(_), Err(fault)) => Wanted::Refused(fault),
-            (Purpose::Friendship(maker), _) => Wanted::Friendship(FriendLink { key: key(maker)?, secret, relays, name: from }),
-            (Purpose::Seats { is_from_friend }, _) => Wanted::Seats { address: Address { secret, relays }, from, is_from_friend },
+            (Purpose::Friendship(maker), _) => {
+                Wanted::Friendship(FriendLink { key: key(maker)?, secret, relays, name: from })
+            }
+            (Purpose::Seats { is_from_friend }, _) => {
+                Wanted::Seats { address: Address { secret, relays }, from, is_from_friend }
+            }
         })
     };
     read().unwrap_or(Wanted::CutOff)
@@ -49,13 +59,21 @@ fn terms(route: &Route, is_host: bool) -> Result<Terms, LinkError> {
 }
 
 fn link(purpose: Purpose, from: &str, relays: &[String], secret: &Key) -> Link {
-    Link { purpose, from: from.to_owned(), relays: relays.to_vec(), secret: secret.as_str().to_owned() }
+    Link {
+        purpose,
+        from: from.to_owned(),
+        relays: relays.to_vec(),
+        secret: secret.as_str().to_owned(),
+    }
 }
 
 pub fn to(invitation: &Invitation, from: &str) -> Route {
     let Invitation { host, secret, relays, terms } = invitation;
-    let route = game::with_round(game::route(Screen::Play, &terms.game()), terms.round()).with("side", terms.host_side.opponent().name());
-    let clock = terms.clock.map(|it| Clock { minutes: it.start[0] / 60_000, increment: it.increment / 1000 });
+    let route = game::with_round(game::route(Screen::Play, &terms.game()), terms.round())
+        .with("side", terms.host_side.opponent().name());
+    let clock = terms
+        .clock
+        .map(|it| Clock { minutes: it.start[0] / 60_000, increment: it.increment / 1000 });
     let route = clock.into_iter().fold(route, |route, clock| clock.write(route));
     link(Purpose::Game(host.as_str().to_owned()), from, relays, secret).write(&route)
 }
@@ -68,7 +86,10 @@ pub fn address(table: &Table, host_name: &str) -> Route {
 
 /// The invitation with the player's latest message, for when no relay can carry it.
 pub fn with_message(table: &Table) -> Route {
-    online::write_message(address(table, ""), table.own_side().map_or("", |side| table.envelope(side).0))
+    online::write_message(
+        address(table, ""),
+        table.own_side().map_or("", |side| table.envelope(side).0),
+    )
 }
 
 /// A game that this device holds.
@@ -77,7 +98,8 @@ pub fn stored(id: &str) -> Route {
 }
 
 pub fn to_befriend(FriendLink { key, secret, relays, name }: &FriendLink) -> Route {
-    link(Purpose::Friendship(key.as_str().to_owned()), name, relays, secret).write(&Route::default())
+    link(Purpose::Friendship(key.as_str().to_owned()), name, relays, secret)
+        .write(&Route::default())
 }
 
 pub fn to_seats(Address { secret, relays }: &Address, is_from_friend: bool) -> Route {
@@ -98,7 +120,12 @@ mod tests {
         let terms = Terms::new(&game, Side::North, TimeControl::new(5, 3));
         let [host, secret] = ["a", "b"].map(|digit| digit.repeat(64));
         let relays = vec!["wss://a.example".into(), "wss://b.example/x".into()];
-        let invitation = Invitation { host: host.parse().unwrap(), secret: secret.parse().unwrap(), relays, terms };
+        let invitation = Invitation {
+            host: host.parse().unwrap(),
+            secret: secret.parse().unwrap(),
+            relays,
+            terms,
+        };
         let earlier = format!(
             "#/play?fen={start}&rules=ouril&ending=repetition&minutes=5&increment=3&opponent=online&side=south\
              &from=Ama&relays=wss%3A%2F%2Fa.example+wss%3A%2F%2Fb.example%2Fx&host={host}&secret={secret}"

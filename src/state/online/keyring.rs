@@ -44,7 +44,8 @@ impl Keyring for Keys {
     }
 
     fn find(&self, public: &Key) -> Option<Key> {
-        let held = || HELD.with_borrow(|held| Some(held.iter().find(|it| it.0 == *public)?.1.clone()));
+        let held =
+            || HELD.with_borrow(|held| Some(held.iter().find(|it| it.0 == *public)?.1.clone()));
         local::text(&place(public)).and_then(|text| text.parse().ok()).or_else(held)
     }
 

@@ -8,8 +8,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::keyring::Keys;
 use super::relays;
 use super::room::Room;
-use crate::platform::nostr::{Channel, Delivery, Topic};
 use crate::platform;
+use crate::platform::nostr::{Channel, Delivery, Topic};
 
 /// Long enough for the withdrawal of an offer to reach the relays.
 const WITHDRAWAL_MS: u32 = 20_000;
@@ -36,7 +36,8 @@ fn post(key: &Key, offer: Option<PublicOffer>, time: u64) -> Option<Channel> {
 
 /// Keeps `room`'s seat on offer for as long as its table says that it is, and then withdraws it.
 pub fn advertise(room: Room) {
-    let since = Memo::new(move |_| room.table.with(|it| it.patience(platform::now()).and(it.offered_at())));
+    let since =
+        Memo::new(move |_| room.table.with(|it| it.patience(platform::now()).and(it.offered_at())));
     Effect::new(move |posted: Option<Option<(u64, Channel)>>| {
         let (since, table) = (since.get(), room.table.get_untracked());
         let (key, side) = table.key().zip(table.own_side())?;
@@ -44,13 +45,17 @@ pub fn advertise(room: Room) {
             let channel = post(key, None, relays::date_after(posted.flatten()?.0));
             // The room may close first.
             spawn_local(async move {
- platform::sleep(WITHDRAWAL_MS).await;
- drop(channel);
- });
+                platform::sleep(WITHDRAWAL_MS).await;
+                drop(channel);
+            });
             return None;
         };
-        let time = relays::now() - platform::now_ms().saturating_sub(since).min(OFFER_SECONDS * 1000) / 1000;
-        let offer = PublicOffer { invitation: table.invitation().clone(), name: table.name(side).to_owned() };
+        let time = relays::now()
+            - platform::now_ms().saturating_sub(since).min(OFFER_SECONDS * 1000) / 1000;
+        let offer = PublicOffer {
+            invitation: table.invitation().clone(),
+            name: table.name(side).to_owned(),
+        };
         Some((time, post(key, Some(offer), time)?))
     });
 }

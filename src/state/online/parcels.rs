@@ -8,8 +8,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::keyring::Keys;
 use super::{friends, relays, rooms};
-use crate::platform::nostr::{Channel, Delivery, Topic};
 use crate::platform;
+use crate::platform::nostr::{Channel, Delivery, Topic};
 use crate::state::library;
 
 /// How long a parcel waits. The player's other device is at hand, and a friend may not be.
@@ -25,11 +25,19 @@ pub struct Address {
 
 impl Address {
     /// The secret signs as well as encrypts, so whoever collects a piece can replace it.
-    fn open(&self, index: usize, hear: impl Fn(String, u64) + 'static, report: impl Fn(Delivery) + 'static) -> Option<Piece> {
+    fn open(
+        &self,
+        index: usize,
+        hear: impl Fn(String, u64) + 'static,
+        report: impl Fn(Delivery) + 'static,
+    ) -> Option<Piece> {
         let author = Keys.public(&self.secret)?;
         let topic = Topic { name: format!("{}{index}", author.id()), secret: self.secret.clone() };
-        let hear = move |messages: Vec<oware_online::Signed>| messages.into_iter().for_each(|it| hear(it.text, it.time));
-        let channel = topic.join(&relays::usable(&self.relays), &relays::chosen(), &[&author], hear, report);
+        let hear = move |messages: Vec<oware_online::Signed>| {
+            messages.into_iter().for_each(|it| hear(it.text, it.time))
+        };
+        let channel =
+            topic.join(&relays::usable(&self.relays), &relays::chosen(), &[&author], hear, report);
         Some(Piece { topic, channel })
     }
 }
@@ -41,7 +49,8 @@ struct Piece {
 
 impl Piece {
     fn post(&self, text: &str, after: u64, lifetime: u64) {
-        let envelope = self.topic.seal(text, &self.topic.secret, relays::date_after(after), lifetime);
+        let envelope =
+            self.topic.seal(text, &self.topic.secret, relays::date_after(after), lifetime);
         self.channel.keep(&envelope.unwrap_or_default(), "");
     }
 }
@@ -57,7 +66,12 @@ pub struct Posted {
 impl Posted {
     /// Tracked: `Sent` once every piece is.
     pub fn delivery(&self) -> Delivery {
-        self.deliveries.read().iter().copied().find(|&it| it != Delivery::Sent).unwrap_or(Delivery::Sent)
+        self.deliveries
+            .read()
+            .iter()
+            .copied()
+            .find(|&it| it != Delivery::Sent)
+            .unwrap_or(Delivery::Sent)
     }
 }
 
@@ -85,8 +99,14 @@ fn post(parcel: Parcel, relays: Vec<String>, lifetime: u64) -> Option<Posted> {
 
 /// The stored tables of these games, those still running first.
 async fn tables(ids: Vec<String>) -> Vec<Table> {
-    let stored = library::load_many(&ids).await.into_iter().flatten().filter(|it| it.facts.deleted.is_none());
-    let latest = |entry: Entry| rooms::find(&entry.id).map(|room| room.table.get_untracked()).or_else(|| entry.table());
+    let stored = library::load_many(&ids)
+        .await
+        .into_iter()
+        .flatten()
+        .filter(|it| it.facts.deleted.is_none());
+    let latest = |entry: Entry| {
+        rooms::find(&entry.id).map(|room| room.table.get_untracked()).or_else(|| entry.table())
+    };
     let mut tables: Vec<Table> = stored.filter_map(latest).filter(Table::has_opponent).collect();
     tables.sort_by_cached_key(Table::has_ended);
     tables
@@ -105,7 +125,9 @@ pub async fn post_own() -> Option<Posted> {
 
 /// Gives a friend new keys for the friendship and its running games, and shuts their old device out.
 pub async fn let_back_in(key: Key) -> Option<Posted> {
-    let ids = untrack(|| friends::with(&key, |it| it.games().iter().map(|game| game.0.to_owned()).collect()))?;
+    let ids = untrack(|| {
+        friends::with(&key, |it| it.games().iter().map(|game| game.0.to_owned()).collect())
+    })?;
     let (relays, held) = (relays::pick().await, tables(ids).await);
     let [ours, theirs] = friends::change(&key, |it| it.let_back_in(&Keys))??;
     friends::add(ours);
@@ -113,7 +135,9 @@ pub async fn let_back_in(key: Key) -> Option<Posted> {
     for mut table in held {
         tables.extend(match table.has_ended() {
             true => table.readmit(theirs.key(), &Keys, platform::now()),
-            false => rooms::load(table).await?.change(|table, now| table.readmit(theirs.key(), &Keys, now)),
+            false => rooms::load(table)
+                .await?
+                .change(|table, now| table.readmit(theirs.key(), &Keys, now)),
         });
     }
     post(Parcel { friends: vec![theirs], tables }, relays, FRIEND_SECONDS)
@@ -127,7 +151,10 @@ pub enum Collection {
     Missing,
     Offline,
     Gone,
-    Done { friends: usize, games: usize },
+    Done {
+        friends: usize,
+        games: usize,
+    },
 }
 
 /// Fetches a parcel, and takes in what it holds. It goes on even if the screen is left.
@@ -137,7 +164,9 @@ pub fn collect(address: Address) -> Signal<Collection> {
         let (pieces, deliveries) = (StoredValue::new_local(Vec::new()), RwSignal::new(Vec::new()));
         let outcome = RwSignal::new(None);
         let arrival = Memo::new(move |_| {
-            Parcel::from_pieces(&came.read().iter().map(|it| Some(it.as_ref()?.0.clone())).collect::<Vec<_>>())
+            Parcel::from_pieces(
+                &came.read().iter().map(|it| Some(it.as_ref()?.0.clone())).collect::<Vec<_>>(),
+            )
         });
         Effect::new(move |is_over: Option<bool>| {
             match arrival.get() {
@@ -147,9 +176,16 @@ pub fn collect(address: Address) -> Signal<Collection> {
                         came.write_untracked().push(None);
                         deliveries.write().push(Delivery::Connecting);
                         let hear = move |text, time| {
-                            came.update(|came| came[index] = came[index].take().filter(|it| it.1 > time).or(Some((text, time))));
+                            came.update(|came| {
+                                came[index] = came[index]
+                                    .take()
+                                    .filter(|it| it.1 > time)
+                                    .or(Some((text, time)))
+                            });
                         };
-                        pieces.write_value().extend(address.open(index, hear, move |it| deliveries.write()[index] = it));
+                        pieces.write_value().extend(
+                            address.open(index, hear, move |it| deliveries.write()[index] = it),
+                        );
                     }
                     return false;
                 }
@@ -157,8 +193,12 @@ pub fn collect(address: Address) -> Signal<Collection> {
                 Arrival::Whole(parcel) => spawn_local(async move {
                     outcome.set(Some(Collection::Looking));
                     let done = take_in(parcel).await;
-                    let time = came.read_untracked().iter().flatten().map(|it| it.1).max().unwrap_or(0);
-                    pieces.read_value().iter().for_each(|it| it.post(Parcel::COLLECTED, time, FRIEND_SECONDS));
+                    let time =
+                        came.read_untracked().iter().flatten().map(|it| it.1).max().unwrap_or(0);
+                    pieces
+                        .read_value()
+                        .iter()
+                        .for_each(|it| it.post(Parcel::COLLECTED, time, FRIEND_SECONDS));
                     outcome.set(Some(done));
                 }),
             }
@@ -176,7 +216,8 @@ pub fn collect(address: Address) -> Signal<Collection> {
 async fn take_in(mut parcel: Parcel) -> Collection {
     parcel.unlock(&Keys);
     let done = Collection::Done { friends: parcel.friends.len(), games: parcel.tables.len() };
-    let (finished, running): (Vec<_>, Vec<_>) = parcel.tables.into_iter().partition(Table::has_ended);
+    let (finished, running): (Vec<_>, Vec<_>) =
+        parcel.tables.into_iter().partition(Table::has_ended);
     for theirs in running {
         if let Some(room) = rooms::load(theirs.clone()).await {
             room.change(|table, _| table.merge(&theirs));
@@ -184,7 +225,8 @@ async fn take_in(mut parcel: Parcel) -> Collection {
     }
     let ids: Vec<String> = finished.iter().map(|it| it.invitation().id().to_owned()).collect();
     let save = |(theirs, stored): (Table, Option<Entry>)| {
-        let played = Side::BOTH.map(|side| theirs.envelope(side).1 * 1000).into_iter().max().unwrap_or(0);
+        let played =
+            Side::BOTH.map(|side| theirs.envelope(side).1 * 1000).into_iter().max().unwrap_or(0);
         let mut entry = stored.unwrap_or_else(|| Entry::of_table(&theirs, played));
         let mut table = entry.table()?;
         table.merge(&theirs);

@@ -112,8 +112,7 @@ pub fn chosen() -> Vec<String> {
 
 /// A link may not point the player's browser at a plain socket, unless the site lists it.
 pub fn is_allowed(relay: &str) -> bool {
-    is_secure_relay(relay)
-        || of_site().iter().any(|listed| is_same(listed, relay))
+    is_secure_relay(relay) || of_site().iter().any(|listed| is_same(listed, relay))
 }
 
 /// Those of `relays` that a game may use.

@@ -58,7 +58,9 @@ impl Room {
         game.on_followed(move || room.pick_up());
         room.pick_up();
         room.change(|table, _| {
-            let Some((envelope, time)) = table.own_side().map(|side| table.envelope(side)) else { return };
+            let Some((envelope, time)) = table.own_side().map(|side| table.envelope(side)) else {
+                return;
+            };
             let is_old = !envelope.is_empty() && relays::is_old(time);
             if if is_old { !table.has_ended() } else { envelope.contains(OLD_KIND) } {
                 table.renew(time.min(relays::now()));
@@ -93,7 +95,11 @@ impl Room {
     pub fn waits_for_player(self) -> bool {
         let (entry, table) = (self.game.read(), self.table.read());
         let is_due = self.can_claim.get() || Standing::of(&entry) == Standing::YourTurn;
-        is_due && self.has_key() && table.has_opponent() && !table.is_replaced() && entry.facts.deleted.is_none()
+        is_due
+            && self.has_key()
+            && table.has_opponent()
+            && !table.is_replaced()
+            && entry.facts.deleted.is_none()
     }
 
     /// Returns false if the deed is not allowed now.
@@ -189,9 +195,15 @@ impl Room {
 
     /// A game that was called off, or whose seat went to somebody else, leaves the player's list.
     fn store(self, before: &Table, table: &Table) {
-        let is_void = |it: &Table| it.trouble() == Some(Trouble::SeatTaken) || it.replay().called_off.is_some();
+        let is_void = |it: &Table| {
+            it.trouble() == Some(Trouble::SeatTaken) || it.replay().called_off.is_some()
+        };
         let (was_void, is_void, now) = (is_void(before), is_void(table), platform::now_ms());
-        let deleted = if was_void == is_void { self.game.peek().facts.deleted } else { is_void.then_some(now) };
+        let deleted = if was_void == is_void {
+            self.game.peek().facts.deleted
+        } else {
+            is_void.then_some(now)
+        };
         self.game.draft(|entry| entry.set_table(table, now));
         if before.own_side().or(table.own_side()).is_some() {
             self.game.save();
@@ -234,11 +246,13 @@ impl Room {
 
     fn connect(self) {
         // Once both seats are taken, nobody else need be heard.
-        let authors = Memo::new(move |_| self.table.read().seated().map(|keys| keys.map(Key::clone)));
+        let authors =
+            Memo::new(move |_| self.table.read().seated().map(|keys| keys.map(Key::clone)));
         let unlisted = Memo::new(move |_| self.unlisted_relays());
         let is_urgent = Memo::new(move |_| {
             let table = self.table.read();
-            self.visitors.get() > 0 || table.invitation().terms.clock.is_some() && !table.has_ended()
+            self.visitors.get() > 0
+                || table.invitation().terms.clock.is_some() && !table.has_ended()
         });
         Effect::new(move || {
             let (authors, table) = (authors.get(), self.table.get_untracked());
@@ -264,8 +278,10 @@ impl Room {
         Effect::new(move |_: Option<Option<Timer>>| {
             tick.track();
             let (table, now) = (self.table.get(), now());
-            let (left, patience, claim) = (table.time_left(now), table.patience(now), table.until_claim(now));
-            let can_claim = claim == Some(0) && self.has_key() && self.delivery.get() == Delivery::Sent;
+            let (left, patience, claim) =
+                (table.time_left(now), table.patience(now), table.until_claim(now));
+            let can_claim =
+                claim == Some(0) && self.has_key() && self.delivery.get() == Delivery::Sent;
             if can_claim != self.can_claim.get_untracked() {
                 self.can_claim.set(can_claim);
             }
@@ -298,7 +314,10 @@ impl Room {
 fn seal(table: &mut Table) -> bool {
     let sealed = table.unsent(&Keys).and_then(|text| {
         let time = relays::date_after(table.envelope(table.own_side()?).1);
-        Some((topic(table).seal(&text, &Keys.find(table.key()?)?, time, relays::LIFETIME_SECONDS)?, time))
+        Some((
+            topic(table).seal(&text, &Keys.find(table.key()?)?, time, relays::LIFETIME_SECONDS)?,
+            time,
+        ))
     });
     sealed.map(|(envelope, time)| table.note_sealed(envelope, time)).is_some()
 }

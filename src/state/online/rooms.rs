@@ -66,7 +66,10 @@ pub fn open(table: Table, stored: Option<Entry>) -> Room {
     let room = owner.with(|| {
         untrack(|| {
             let is_new = stored.is_none() && table.own_side().is_some();
-            let room = Room::open(stored.unwrap_or_else(|| Entry::of_table(&table, platform::now_ms())), table);
+            let room = Room::open(
+                stored.unwrap_or_else(|| Entry::of_table(&table, platform::now_ms())),
+                table,
+            );
             if is_new {
                 room.game.save();
             }
@@ -83,7 +86,8 @@ pub fn open(table: Table, stored: Option<Entry>) -> Room {
 
 /// [`open`], for a game that another tab or an earlier visit may have stored.
 pub async fn load(table: Table) -> Option<Room> {
-    let stored = library::load(Some(table.invitation().id().to_owned())).await?.filter(Entry::is_online);
+    let stored =
+        library::load(Some(table.invitation().id().to_owned())).await?.filter(Entry::is_online);
     Some(open(stored.as_ref().and_then(Entry::table).unwrap_or(table), stored))
 }
 
@@ -126,7 +130,8 @@ fn close_when_done(room: Room) {
         let id = room.id();
         stored::set_running(&id, is_running.get());
         let close = move || {
-            let held = ROOMS.update(|rooms| Some(rooms.remove(rooms.iter().position(|it| it.id == id)?)));
+            let held =
+                ROOMS.update(|rooms| Some(rooms.remove(rooms.iter().position(|it| it.id == id)?)));
             // Not from inside the timer, which the room owns.
             spawn_local(async move { held.into_iter().for_each(|held| held.owner.cleanup()) });
         };
@@ -150,9 +155,12 @@ fn follow_match(room: Room) {
 }
 
 fn follow_friendship(room: Room) {
-    let is_agreed = Memo::new(move |_| room.has_key() && room.table.read().replay().befriends == [true; 2]);
+    let is_agreed =
+        Memo::new(move |_| room.has_key() && room.table.read().replay().befriends == [true; 2]);
     Effect::new(move || {
-        let made = is_agreed.get().then(|| untrack(|| room.change(|table, _| Friendship::from_table(table, &Keys))));
+        let made = is_agreed
+            .get()
+            .then(|| untrack(|| room.change(|table, _| Friendship::from_table(table, &Keys))));
         if let Some(friendship) = made.flatten() {
             spawn_local(count_earlier_games(friendship.key().clone(), room.table.get_untracked()));
             friends::add(friendship);
@@ -183,7 +191,8 @@ async fn count_earlier_games(friend: Key, mut table: Table) {
 /// One game from the lobby is enough, so when it begins the player stops looking for others.
 fn follow_lobby(room: Room) {
     lobby::advertise(room);
-    let has_begun = Memo::new(move |_| room.table.with(|it| it.is_public() && it.seated().is_some()));
+    let has_begun =
+        Memo::new(move |_| room.table.with(|it| it.is_public() && it.seated().is_some()));
     Effect::new(move |before: Option<bool>| {
         if has_begun.get() && before == Some(false) {
             untrack(|| seeking().for_each(Room::leave));
@@ -196,7 +205,10 @@ fn follow_lobby(room: Room) {
 fn follow_friends() {
     let missing = Memo::new(|_| {
         let open = |friendship: &Friendship| {
-            let games = friendship.games().into_iter().filter(|it| matches!(it.1, Stage::Offered | Stage::Playing));
+            let games = friendship
+                .games()
+                .into_iter()
+                .filter(|it| matches!(it.1, Stage::Offered | Stage::Playing));
             games.map(|(id, _)| (friendship.key().clone(), id.to_owned())).collect::<Vec<_>>()
         };
         friends::all().iter().flat_map(open).collect::<Vec<_>>()

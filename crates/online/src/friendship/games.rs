@@ -80,13 +80,23 @@ impl Friendship {
     pub fn challenge(&mut self, terms: Terms, keyring: &dyn Keyring, time: u64) -> Option<Table> {
         let secret = keyring.secret()?;
         let host = keyring.create_from(self.key(), &secret)?;
-        self.accept_challenge(&Invitation { host, secret, relays: self.relays.clone(), terms }, keyring, time)
+        self.accept_challenge(
+            &Invitation { host, secret, relays: self.relays.clone(), terms },
+            keyring,
+            time,
+        )
     }
 
     /// `None` once there are [`MAX_OPEN_GAMES`].
-    pub fn accept_challenge(&mut self, invitation: &Invitation, keyring: &dyn Keyring, time: u64) -> Option<Table> {
+    pub fn accept_challenge(
+        &mut self,
+        invitation: &Invitation,
+        keyring: &dyn Keyring,
+        time: u64,
+    ) -> Option<Table> {
         let open = self.games.values().filter(|it| it.stage.is_open()).count();
-        let place = Place { invitation: invitation.clone(), salt: invitation.secret.clone(), key: None };
+        let place =
+            Place { invitation: invitation.clone(), salt: invitation.secret.clone(), key: None };
         let table = self.sit(&place, keyring).filter(|_| open < MAX_OPEN_GAMES)?;
         self.note(&table, time);
         Some(table)
@@ -142,7 +152,11 @@ impl Friendship {
             _ => actions.max(held.map_or(0, |(_, known)| known)) + 1,
         };
         let salt = table.salt.clone().filter(|_| stage.is_open());
-        let place = salt.map(|salt| Place { invitation: table.invitation.clone(), salt, key: table.key().cloned() });
+        let place = salt.map(|salt| Place {
+            invitation: table.invitation.clone(),
+            salt,
+            key: table.key().cloned(),
+        });
         self.record(id, Record { stage, known, at: time, place });
     }
 
@@ -153,5 +167,4 @@ impl Friendship {
             self.has_news = true;
         }
     }
-
 }

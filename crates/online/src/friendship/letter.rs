@@ -84,7 +84,8 @@ impl Friendship {
             match (stage, place) {
                 (Stage::Offered, Some(Place { invitation, .. })) => {
                     let fits = self.challenges.len() < MAX_OPEN_GAMES;
-                    self.challenges.extend(Some(invitation).filter(|it| fits && it.terms.is_playable()));
+                    self.challenges
+                        .extend(Some(invitation).filter(|it| fits && it.terms.is_playable()));
                 }
                 (Stage::Dropped, _) if self.stage(&id) == Some(Stage::Offered) => {
                     self.decline(&id, signed.time);
@@ -104,7 +105,8 @@ impl Friendship {
             Some(theirs) => (theirs.known, theirs.stage) == (ours.known, ours.stage),
             None => !ours.stage.is_open() && letter.games.len() >= RESULTS_SENT,
         };
-        let is_complete = (&ours.to, ours.parting.is_some()) == (&letter.to, letter.parting.is_some())
+        let is_complete = (&ours.to, ours.parting.is_some())
+            == (&letter.to, letter.parting.is_some())
             && ours.games.iter().all(is_said);
         if signed.time < self.time {
             return;
@@ -115,5 +117,4 @@ impl Friendship {
             self.renew(signed.time);
         }
     }
-
 }

@@ -59,7 +59,13 @@ pub struct Friendship {
 }
 
 impl Friendship {
-    fn new(own: Key, secret: Key, relays: &[String], name: &str, keyring: &dyn Keyring) -> Option<Friendship> {
+    fn new(
+        own: Key,
+        secret: Key,
+        relays: &[String],
+        name: &str,
+        keyring: &dyn Keyring,
+    ) -> Option<Friendship> {
         Some(Friendship {
             topic: keyring.public(&secret)?.id().to_owned(),
             secret,
@@ -86,12 +92,14 @@ impl Friendship {
 
     pub fn link(&self) -> Option<FriendLink> {
         let (key, secret) = (self.own.public.clone(), self.secret.clone());
-        let link = FriendLink { key, secret, relays: self.relays.clone(), name: self.own_name.clone() };
+        let link =
+            FriendLink { key, secret, relays: self.relays.clone(), name: self.own_name.clone() };
         (self.friend.is_none() && !self.is_mutual).then_some(link)
     }
 
     pub fn accept(link: &FriendLink, name: &str, keyring: &dyn Keyring) -> Option<Friendship> {
-        let new = Friendship::new(keyring.create()?, link.secret.clone(), &link.relays, name, keyring)?;
+        let new =
+            Friendship::new(keyring.create()?, link.secret.clone(), &link.relays, name, keyring)?;
         Some(Friendship { friend: Some(link.key.clone()), name: tidy_name(&link.name), ..new })
     }
 
@@ -102,7 +110,8 @@ impl Friendship {
         let (side, own) = (table.own_side().filter(|_| is_agreed)?, table.key()?);
         let secret = keyring.agree(&keyring.find(own)?, table.key_of(side.opponent())?)?;
         let key = keyring.create_from(own, &secret)?;
-        let new = Friendship::new(key, secret, &table.invitation.relays, table.name(side), keyring)?;
+        let new =
+            Friendship::new(key, secret, &table.invitation.relays, table.name(side), keyring)?;
         table.friend = Some(new.own.public.clone());
         Some(Friendship { name: table.name(side.opponent()).to_owned(), is_mutual: true, ..new })
     }
@@ -153,7 +162,6 @@ impl Friendship {
             self.has_news = matches!(parting, Parting::Removed | Parting::Renewed);
         }
     }
-
 }
 
 impl Table {

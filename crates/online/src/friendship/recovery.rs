@@ -33,10 +33,17 @@ impl Friendship {
 
     /// What it goes on as, once [`Parting::Renewed`]. Each of the player's devices works out the same one.
     pub fn successor(&self, keyring: &dyn Keyring) -> Option<Friendship> {
-        let private = keyring.find(self.key()).filter(|_| self.parting == Some(Parting::Renewed))?;
+        let private =
+            keyring.find(self.key()).filter(|_| self.parting == Some(Parting::Renewed))?;
         let secret = keyring.derive(&private, &self.secret)?;
-        let new = Friendship::new(self.key().clone(), secret, &self.relays, &self.own_name, keyring)?;
-        Some(Friendship { name: self.name.clone(), is_mutual: true, games: self.games.clone(), ..new })
+        let new =
+            Friendship::new(self.key().clone(), secret, &self.relays, &self.own_name, keyring)?;
+        Some(Friendship {
+            name: self.name.clone(),
+            is_mutual: true,
+            games: self.games.clone(),
+            ..new
+        })
     }
 
     /// A copy for another of the player's devices, with its private key.

@@ -57,7 +57,12 @@ fn nothing_but_a_legal_move_signed_by_its_seat_is_believed() {
     for forgery in forgeries {
         let mut south = south.clone();
         south.hear(&forgery);
-        assert_eq!((south.game(), south.table.own_side()), (before.clone(), Some(South)), "{:.300}", forgery.text);
+        assert_eq!(
+            (south.game(), south.table.own_side()),
+            (before.clone(), Some(South)),
+            "{:.300}",
+            forgery.text
+        );
     }
     south.hear(&altered(&honest, "f20", "f20 3:3:b"));
     assert_eq!(south.moves(), "FfCb");
@@ -99,7 +104,10 @@ fn a_stray_device_joins_the_line_that_the_opponent_holds() {
     north.hear(&south.latest());
     stray.play('A');
     exchange(&mut stray, &mut north);
-    assert_eq!((stray.moves(), stray.table.trouble()), ("FfC".into(), Some(Trouble::Contradiction(South))));
+    assert_eq!(
+        (stray.moves(), stray.table.trouble()),
+        ("FfC".into(), Some(Trouble::Contradiction(South)))
+    );
     north.play('b');
     // The opponent's word is enough, since it carries the player's own mark.
     for device in [&mut stray, &mut behind] {
@@ -118,7 +126,8 @@ fn a_stored_table_holds_no_private_key_and_cannot_speak_without_one() {
     assert!(thief.sent.is_empty() && !thief.table.unlock(&thief.keys));
 
     // Format 2 kept it beside the public key.
-    let old = stored.replace("\"keys\":{", &format!("\"keys\":{{\"private\":\"{}\",", private.as_str()));
+    let old =
+        stored.replace("\"keys\":{", &format!("\"keys\":{{\"private\":\"{}\",", private.as_str()));
     let mut restored = Device::at(serde_json::from_str(&old).unwrap(), Keys::default(), south.now);
     assert_eq!(restored.table, south.table);
     assert!(restored.play('C') && restored.sent.len() == 1);
@@ -139,7 +148,10 @@ fn a_rematch_swaps_the_sides_keeps_the_score_and_seats_the_players_other_device(
         assert!(next.unlock(&device.keys) && next.key() != device.table.key());
         next
     });
-    assert_eq!([&first, &second, &other].map(Table::own_side), [Some(North), Some(North), Some(South)]);
+    assert_eq!(
+        [&first, &second, &other].map(Table::own_side),
+        [Some(North), Some(North), Some(South)]
+    );
     assert_eq!((first.invitation(), first.previous()), (other.invitation(), Some(key(1).id())));
     assert_eq!((first.match_score(), first.name(South)), ([2, 0], "Player 2"));
 }
@@ -151,13 +163,20 @@ fn a_match_of_nam_nam_keeps_its_sides_from_round_to_round_and_counts_once() {
     let mut devices = [1, 2].map(|key| Device::new(&invitation, Some(key)));
     for (number, points) in [(1, 0), (2, 2)] {
         let [south, north] = &mut devices;
-        while let Some(pit) = south.game().legal_moves().next().filter(|_| !south.game().is_over()) {
+        while let Some(pit) = south.game().legal_moves().next().filter(|_| !south.game().is_over())
+        {
             assert!(south.act(Deed::Move(pit)) || north.act(Deed::Move(pit)));
             exchange(south, north);
         }
         let (round, first) = north.table.round().unwrap();
-        assert_eq!((round.number, first, north.table.own_side()), (number, invitation.id(), Some(North)));
-        assert_eq!((north.table.match_score().iter().sum::<u16>(), north.table.has_next_round()), (points, number == 1));
+        assert_eq!(
+            (round.number, first, north.table.own_side()),
+            (number, invitation.id(), Some(North))
+        );
+        assert_eq!(
+            (north.table.match_score().iter().sum::<u16>(), north.table.has_next_round()),
+            (points, number == 1)
+        );
         assert!(south.rematch() && north.rematch());
         exchange(south, north);
         devices = devices.map(|it| Device::at(it.table.rematch().unwrap(), it.keys, it.now));
@@ -190,7 +209,10 @@ fn a_game_can_be_called_off_until_both_have_moved() {
     assert!(south.act(Deed::CallOff) && north.play('f'));
     exchange(&mut south, &mut north);
     for device in [&mut south, &mut north] {
-        assert_eq!((device.table.replay().called_off, device.game().outcome()), (Some(South), None));
+        assert_eq!(
+            (device.table.replay().called_off, device.game().outcome()),
+            (Some(South), None)
+        );
         assert!(device.table.way_out().is_none() && !device.act(Deed::Resign));
     }
     assert!(!under_way().0.act(Deed::CallOff));
@@ -199,7 +221,8 @@ fn a_game_can_be_called_off_until_both_have_moved() {
 #[test]
 fn a_cancelled_invitation_has_no_seat_and_a_guest_who_gives_up_leaves_theirs_free() {
     let invitation = invitation(&Game::default(), None);
-    let [mut host, mut guest, mut visitor] = [Some(1), Some(2), None].map(|key| Device::new(&invitation, key));
+    let [mut host, mut guest, mut visitor] =
+        [Some(1), Some(2), None].map(|key| Device::new(&invitation, key));
     let (mut quitter, mut patient) = (guest.clone(), host.clone());
     visitor.hear(&quitter.latest());
     quitter.act(Deed::CallOff);
@@ -209,23 +232,30 @@ fn a_cancelled_invitation_has_no_seat_and_a_guest_who_gives_up_leaves_theirs_fre
     host.act(Deed::CallOff);
     exchange(&mut host, &mut guest);
     visitor.hear(&host.latest());
-    assert!(guest.table.has_ended() && host.table.seated().is_none() && !visitor.table.has_free_seat());
+    assert!(
+        guest.table.has_ended() && host.table.seated().is_none() && !visitor.table.has_free_seat()
+    );
 }
 
 #[test]
 fn two_who_take_each_others_offers_meet_in_one_game_and_an_absent_maker_is_given_up() {
-    let offers = [1, 2].map(|player| Invitation { host: key(player), ..invitation(&Game::default(), None) });
+    let offers =
+        [1, 2].map(|player| Invitation { host: key(player), ..invitation(&Game::default(), None) });
     let mut hosts = [1, 2].map(|player| Device::new(&offers[player as usize - 1], Some(player)));
     let mut guests = [Device::new(&offers[0], Some(12)), Device::new(&offers[1], Some(11))];
     guests[0].table.note_public(Moment::at(0));
-    assert_eq!([0, 20_000].map(|ms| guests[0].table.patience(Moment::at(ms))), [Some(20_000), Some(0)]);
+    assert_eq!(
+        [0, 20_000].map(|ms| guests[0].table.patience(Moment::at(ms))),
+        [Some(20_000), Some(0)]
+    );
     for (host, taken) in hosts.iter_mut().zip(offers.iter().rev()) {
         if !host.table.outlasts(taken) {
             host.act(Deed::CallOff);
         }
     }
     hosts.iter_mut().zip(&mut guests).for_each(|(host, guest)| exchange(host, guest));
-    let mut states = guests.map(|it| (it.table.has_ended(), it.table.seated().is_some(), it.table.patience(it.now)));
+    let mut states = guests
+        .map(|it| (it.table.has_ended(), it.table.seated().is_some(), it.table.patience(it.now)));
     states.sort_unstable();
     assert_eq!(states, [(false, true, None), (true, false, None)]);
 }

@@ -16,7 +16,12 @@ struct Person {
 
 impl Person {
     fn new(make: impl FnOnce(&Keys) -> Option<Friendship>, keys: Keys) -> Person {
-        let mut person = Person { friendship: make(&keys).unwrap(), keys, games: BTreeMap::new(), sent: Vec::new() };
+        let mut person = Person {
+            friendship: make(&keys).unwrap(),
+            keys,
+            games: BTreeMap::new(),
+            sent: Vec::new(),
+        };
         person.settle();
         person
     }
@@ -29,8 +34,10 @@ impl Person {
 
     /// What the app does after any change.
     fn settle(&mut self) {
-        let games = self.friendship.games().into_iter().filter(|(id, _)| !self.games.contains_key(*id));
-        let mut tables: Vec<_> = games.filter_map(|(id, _)| self.friendship.table(id, &self.keys)).collect();
+        let games =
+            self.friendship.games().into_iter().filter(|(id, _)| !self.games.contains_key(*id));
+        let mut tables: Vec<_> =
+            games.filter_map(|(id, _)| self.friendship.table(id, &self.keys)).collect();
         tables.extend(self.games.values().filter_map(|game| game.table.rematch()));
         tables.into_iter().for_each(|table| _ = self.open(table));
         for game in self.games.values_mut() {
@@ -52,14 +59,17 @@ impl Person {
     }
 
     fn challenge(&mut self) -> Option<String> {
-        let table = self.friendship.challenge(Terms::new(&Game::default(), South, None), &self.keys, 0)?;
+        let table =
+            self.friendship.challenge(Terms::new(&Game::default(), South, None), &self.keys, 0)?;
         Some(self.open(table))
     }
 
     fn answer(&mut self, accepts: bool) {
         let Some(invitation) = self.friendship.challenges().next().cloned() else { return };
         if accepts {
-            self.friendship.accept_challenge(&invitation, &self.keys, 0).map(|table| self.open(table));
+            self.friendship
+                .accept_challenge(&invitation, &self.keys, 0)
+                .map(|table| self.open(table));
         } else {
             self.friendship.decline(invitation.id(), 0);
         }
@@ -76,9 +86,11 @@ fn meet(people: &mut [&mut Person], seed: u64) {
     for round in 0.. {
         assert!(round < 20, "seed {seed} never falls quiet");
         let mut is_new = false;
-        let ids: BTreeMap<_, _> = people.iter().flat_map(|it| it.games.keys()).map(|id| (id.clone(), ())).collect();
+        let ids: BTreeMap<_, _> =
+            people.iter().flat_map(|it| it.games.keys()).map(|id| (id.clone(), ())).collect();
         for id in ids.keys() {
-            let mut devices: Vec<_> = people.iter().filter_map(|it| it.games.get(id).cloned()).collect();
+            let mut devices: Vec<_> =
+                people.iter().filter_map(|it| it.games.get(id).cloned()).collect();
             heal(&mut devices, seed);
             let held = people.iter_mut().filter_map(|it| it.games.get_mut(id));
             held.zip(devices).for_each(|(held, healed)| *held = healed);
@@ -121,11 +133,15 @@ fn start_game(ama: &mut Person, kofi: &mut Person) -> String {
 fn a_link_makes_one_friend_and_nobody_else_can_challenge() {
     let mut ama = Person::new(|keys| Friendship::invite(&[], "Ama", keys), Keys::default());
     let link = ama.friendship.link().unwrap();
-    let [mut kofi, mut late] = ["Kofi", "Late"].map(|name| Person::new(|keys| Friendship::accept(&link, name, keys), Keys::default()));
+    let [mut kofi, mut late] = ["Kofi", "Late"]
+        .map(|name| Person::new(|keys| Friendship::accept(&link, name, keys), Keys::default()));
     meet(&mut [&mut ama, &mut kofi], 0);
     late.challenge();
     meet(&mut [&mut ama, &mut kofi, &mut late], 0);
-    assert_eq!([&ama, &kofi].map(|it| (it.friendship.name(), it.friendship.is_mutual())), [("Kofi", true), ("Ama", true)]);
+    assert_eq!(
+        [&ama, &kofi].map(|it| (it.friendship.name(), it.friendship.is_mutual())),
+        [("Kofi", true), ("Ama", true)]
+    );
     assert_eq!((late.friendship.parting(), ama.friendship.link()), (Some(Parting::Taken), None));
     assert_eq!(ama.friendship.challenges().chain(kofi.friendship.challenges()).count(), 0);
 }
@@ -140,17 +156,30 @@ fn after_a_game_it_takes_both_to_make_friends_and_watchers_learn_nothing() {
     north.act(Deed::Befriend);
     exchange(&mut south, &mut north);
     let [mut ama, mut kofi] = [&mut south, &mut north].map(|device| {
-        let mut person = Person::new(|keys| Friendship::from_table(&mut device.table, keys), device.keys.clone());
+        let mut person = Person::new(
+            |keys| Friendship::from_table(&mut device.table, keys),
+            device.keys.clone(),
+        );
         person.open(device.table.clone());
         person
     });
     meet(&mut [&mut ama, &mut kofi], 0);
     assert_eq!([&ama, &kofi].map(|it| it.friendship.score()), [[0, 0, 1], [1, 0, 0]]);
-    assert!(Friendship::from_table(&mut south.table, &south.keys).is_none(), "a removed friend would come back");
+    assert!(
+        Friendship::from_table(&mut south.table, &south.keys).is_none(),
+        "a removed friend would come back"
+    );
 
     let id = start_game(&mut ama, &mut kofi);
-    let public = [&south, &north, &ama.games[&id], &kofi.games[&id]].map(|it| format!("{:?}", it.sent)).concat();
-    for secret in [ama.friendship.topic(), ama.friendship.secret().id(), ama.friendship.key().id(), kofi.friendship.key().id()] {
+    let public = [&south, &north, &ama.games[&id], &kofi.games[&id]]
+        .map(|it| format!("{:?}", it.sent))
+        .concat();
+    for secret in [
+        ama.friendship.topic(),
+        ama.friendship.secret().id(),
+        ama.friendship.key().id(),
+        kofi.friendship.key().id(),
+    ] {
         assert!(!public.contains(secret));
     }
 }
@@ -192,7 +221,10 @@ fn either_can_remove_the_other_on_all_devices() {
     ama.challenge();
     kofi.friendship.remove();
     meet(&mut [&mut ama, &mut kofi, &mut second], 0);
-    assert_eq!([&ama, &second].map(|it| it.friendship.parting()), [Some(Parting::ByFriend), Some(Parting::Removed)]);
+    assert_eq!(
+        [&ama, &second].map(|it| it.friendship.parting()),
+        [Some(Parting::ByFriend), Some(Parting::Removed)]
+    );
     assert_eq!(second.friendship.challenges().count(), 0);
 }
 
@@ -239,14 +271,19 @@ fn a_friend_lets_a_player_back_in_and_the_lost_device_is_shut_out() {
     let mut second = ama.clone();
 
     let [ours, theirs] = ama.friendship.let_back_in(&ama.keys).unwrap();
-    let readmit = |game: &mut Device| game.change(|table, keys, now| table.readmit(theirs.key(), keys, now)).unwrap();
+    let readmit = |game: &mut Device| {
+        game.change(|table, keys, now| table.readmit(theirs.key(), keys, now)).unwrap()
+    };
     let tables = ama.games.values_mut().map(readmit).collect();
     let mut kofi = unpack(Parcel { friends: vec![theirs], tables });
     meet(&mut [&mut ama, &mut second, &mut lost], 0);
     assert!(lost.friendship.parting().is_some() && lost.game(&running).table.is_replaced());
     second.friendship = second.friendship.successor(&second.keys).unwrap();
     ama.friendship = ours;
-    assert!(second.friendship.topic() == kofi.friendship.topic() && kofi.friendship.secret() != lost.friendship.secret());
+    assert!(
+        second.friendship.topic() == kofi.friendship.topic()
+            && kofi.friendship.secret() != lost.friendship.secret()
+    );
 
     lost.game(&running).play('a');
     ama.game(&running).hear(&lost.games[&running].latest());
@@ -269,14 +306,17 @@ fn simulate(seed: u64) -> usize {
         }
         let from = &people[random.usize(..4)];
         let letter = random.choice(from.sent.iter().rev().take(3)).cloned();
-        let game = random.choice(&from.games).map(|(id, game)| (id.clone(), game.sent.last().cloned()));
+        let game =
+            random.choice(&from.games).map(|(id, game)| (id.clone(), game.sent.last().cloned()));
         let person = &mut people[random.usize(..4)];
         match random.u8(..30) {
             0 => _ = person.challenge(),
             1..=4 => person.answer(random.u8(..4) > 0),
             5..=10 => letter.iter().for_each(|letter| person.hear(letter)),
             choice => {
-                if let Some((game, message)) = game.and_then(|(id, message)| Some((person.games.get_mut(&id)?, message))) {
+                if let Some((game, message)) =
+                    game.and_then(|(id, message)| Some((person.games.get_mut(&id)?, message)))
+                {
                     message.iter().for_each(|message| game.hear(message));
                     match choice {
                         11 => _ = game.act(Deed::Resign),
@@ -293,8 +333,14 @@ fn simulate(seed: u64) -> usize {
     // A rematch that was agreed only on a line that lost has nobody in its other seat, and is given up.
     for (index, other) in [(0, 2), (2, 0)] {
         let known = people[other].friendship.clone();
-        let is_alone = |game: &&mut Device| game.table.seated().is_some() && known.stage(game.table.invitation().id()).is_none();
-        people[index].games.values_mut().filter(is_alone).for_each(|game| _ = game.act(Deed::CallOff));
+        let is_alone = |game: &&mut Device| {
+            game.table.seated().is_some() && known.stage(game.table.invitation().id()).is_none()
+        };
+        people[index]
+            .games
+            .values_mut()
+            .filter(is_alone)
+            .for_each(|game| _ = game.act(Deed::CallOff));
     }
     meet(&mut people.each_mut(), seed);
 
@@ -304,16 +350,23 @@ fn simulate(seed: u64) -> usize {
         let fits = match stages.map(|it| it.unwrap_or(Stage::Dropped)) {
             [Stage::Won, _, other, _] => other == Stage::Lost,
             [Stage::Lost, _, other, _] => other == Stage::Won,
-            [Stage::Offered, _, other, _] | [other, _, Stage::Offered, _] => other == Stage::Dropped,
+            [Stage::Offered, _, other, _] | [other, _, Stage::Offered, _] => {
+                other == Stage::Dropped
+            }
             [one, _, other, _] => one == other,
         };
-        let is_shared = stage == Stage::Dropped || devices.iter().all(|it| it.game() == devices[0].game());
+        let is_shared =
+            stage == Stage::Dropped || devices.iter().all(|it| it.game() == devices[0].game());
         let is_everywhere = stage != Stage::Playing || devices.len() == 4;
         assert!(fits && is_shared && is_everywhere, "seed {seed}: {stages:?}\n{}", story(&devices));
     }
     let [won, drawn, lost] = people[0].friendship.score();
     let scores = people.each_ref().map(|it| it.friendship.score());
-    assert_eq!(scores, [[won, drawn, lost], [won, drawn, lost], [lost, drawn, won], [lost, drawn, won]], "seed {seed}");
+    assert_eq!(
+        scores,
+        [[won, drawn, lost], [won, drawn, lost], [lost, drawn, won], [lost, drawn, won]],
+        "seed {seed}"
+    );
     won + drawn + lost
 }
 

@@ -98,7 +98,9 @@ impl Device {
     }
 
     fn seal(&mut self) {
-        let Some((text, side)) = self.table.unsent(&self.keys).zip(self.table.own_side()) else { return };
+        let Some((text, side)) = self.table.unsent(&self.keys).zip(self.table.own_side()) else {
+            return;
+        };
         let (author, time) = (self.table.key().unwrap().clone(), self.table.envelope(side).1 + 1);
         self.table.note_sealed(text.clone(), time);
         self.sent.push(Signed { author, time, age: 0, envelope: text.clone(), text });

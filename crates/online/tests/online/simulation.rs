@@ -25,9 +25,9 @@ pub fn do_anything(device: &mut Device, random: &mut Rng) {
         96..=105 => Deed::Claim,
         106..=110 => Deed::Withdraw,
         111..=120 => {
- device.rematch();
- return;
- }
+            device.rematch();
+            return;
+        }
         121..=140 => return device.change(|table, _, now| table.note_shown(now)),
         // The device sleeps, or its date is changed.
         141..=143 => return device.now.wall += random.u64(..200_000),
@@ -64,7 +64,15 @@ pub fn story(devices: &[Device]) -> String {
     let line = |device: &Device| {
         let table = serde_json::to_value(&device.table).unwrap();
         let [south, north] = [0, 1].map(|side| &table["players"][side]);
-        format!("{:?} {}: {} {} | {} {}\n", device.table.own_side(), table["is_confirmed"], south["time"], south["log"], north["time"], north["log"])
+        format!(
+            "{:?} {}: {} {} | {} {}\n",
+            device.table.own_side(),
+            table["is_confirmed"],
+            south["time"],
+            south["log"],
+            north["time"],
+            north["log"]
+        )
     };
     devices.iter().map(line).collect()
 }
@@ -74,7 +82,8 @@ fn any_start(random: &mut Rng) -> Game {
         let start: Position = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-8".parse().unwrap();
         return Game::new(start, EndingRule::Standard);
     }
-    let start = ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "1-2-0-1-2-3-1-1-0-2-1-0-23-11-N"][random.usize(..2)];
+    let start =
+        ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "1-2-0-1-2-3-1-1-0-2-1-0-23-11-N"][random.usize(..2)];
     let tradition = random.choice(Tradition::TWOS_AND_THREES).unwrap();
     Game::new(start.parse::<Position>().unwrap().under(tradition), EndingRule::Repetition)
 }
@@ -84,21 +93,27 @@ fn any_start(random: &mut Rng) -> Game {
 fn simulate(seed: u64) -> (&'static str, bool) {
     let mut random = Rng::with_seed(seed);
     let invitation = invitation(&any_start(&mut random), TimeControl::new(random.u32(..3), 1));
-    let mut devices = Vec::from([Some(1), Some(2), Some(3), None].map(|key| Device::new(&invitation, key)));
+    let mut devices =
+        Vec::from([Some(1), Some(2), Some(3), None].map(|key| Device::new(&invitation, key)));
     let (mut left, mut has_forked) = (Vec::new(), false);
     for _ in 0..250 {
         devices.iter_mut().for_each(|device| device.wait(random.u64(..900)));
-        let (index, from) = (random.usize(..devices.len()), random.usize(..devices.len() + left.len()));
+        let (index, from) =
+            (random.usize(..devices.len()), random.usize(..devices.len() + left.len()));
         let source = devices.iter().chain(&left).nth(from).unwrap().clone();
         let message = any_message(&source, &mut random);
-        let has_twin = devices.iter().filter(|it| it.table.key() == devices[index].table.key()).count() > 1;
+        let has_twin =
+            devices.iter().filter(|it| it.table.key() == devices[index].table.key()).count() > 1;
         let (count, device) = (devices.len(), &mut devices[index]);
-        message.iter().for_each(|message| device.hear(&Signed { age: random.u64(..14), ..message.clone() }));
+        message
+            .iter()
+            .for_each(|message| device.hear(&Signed { age: random.u64(..14), ..message.clone() }));
         has_forked |= matches!(device.table.trouble(), Some(Trouble::Contradiction(_)));
         let is_seated = device.table.seated().is_some() && device.table.key().is_some();
         match random.u8(..60) {
             0..=1 => {
-                device.table = serde_json::from_str(&serde_json::to_string(&device.table).unwrap()).unwrap();
+                device.table =
+                    serde_json::from_str(&serde_json::to_string(&device.table).unwrap()).unwrap();
             }
             2..=3 if is_seated && count < 7 => {
                 let twin = Device { sent: Vec::new(), ..device.clone() };
@@ -126,8 +141,16 @@ fn simulate(seed: u64) -> (&'static str, bool) {
     assert!(!is_seated || keys.len() == 2, "seed {seed}");
     for device in devices.iter().filter(|_| is_seated) {
         let replay = device.table.replay();
-        assert!((&replay.tree, &replay.phrases) == (&expected.tree, &expected.phrases), "seed {seed}\n{}", story(&devices));
-        assert_eq!((replay.called_off, &replay.rematch), (expected.called_off, &expected.rematch), "seed {seed}");
+        assert!(
+            (&replay.tree, &replay.phrases) == (&expected.tree, &expected.phrases),
+            "seed {seed}\n{}",
+            story(&devices)
+        );
+        assert_eq!(
+            (replay.called_off, &replay.rematch),
+            (expected.called_off, &expected.rematch),
+            "seed {seed}"
+        );
         assert_eq!(replay.session.offer(), expected.session.offer(), "seed {seed}");
     }
     assert!(is_seated || devices.iter().all(|device| device.table.has_ended()), "seed {seed}");

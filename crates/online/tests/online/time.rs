@@ -110,13 +110,19 @@ fn no_clock_runs_for_a_player_who_has_not_been_shown_the_game() {
     south.play('F');
     exchange(&mut south, &mut north);
     [&mut south, &mut north].into_iter().for_each(|device| device.wait(3_600_000));
-    assert_eq!((north.table.time_left(north.now), south.table.until_claim(south.now)), (None, None));
+    assert_eq!(
+        (north.table.time_left(north.now), south.table.until_claim(south.now)),
+        (None, None)
+    );
     assert_eq!(south.table.way_out(), Some(Deed::CallOff));
 
     let text = south.latest().text.replace(":F\"", ":F 0:1:claim\"");
     let mut cheated = north.clone();
     cheated.hear(&Signed { text, time: 99, ..south.latest() });
-    assert_eq!((cheated.game().stopped_by(), cheated.table.replay().early_claim), (None, Some(South)));
+    assert_eq!(
+        (cheated.game().stopped_by(), cheated.table.replay().early_claim),
+        (None, Some(South))
+    );
 
     north.change(|table, _, now| table.note_shown(now));
     south.hear(&north.latest());
@@ -132,6 +138,35 @@ fn a_move_made_before_the_opponent_came_does_not_start_the_players_clock() {
     exchange(&mut south, &mut north);
     north.play('f');
     exchange(&mut south, &mut north);
-    assert_eq!((south.table.time_left(south.now), north.table.until_claim(north.now)), (None, None));
-    assert_eq!([north, south].map(|it| it.table.way_out()), [Some(Deed::CallOff), Some(Deed::Resign)]);
+    assert_eq!(
+        (south.table.time_left(south.now), north.table.until_claim(north.now)),
+        (None, None)
+    );
+    assert_eq!(
+        [north, south].map(|it| it.table.way_out()),
+        [Some(Deed::CallOff), Some(Deed::Resign)]
+    );
+}
+
+#[test]
+fn a_move_set_in_advance_is_due_only_after_a_reply_that_leaves_it_legal() {
+    let pit = |letter| Pit::from_letter(letter).unwrap();
+    let (mut south, mut north) = under_way();
+    assert_eq!(south.table.plan(pit('A')), None);
+    south.play('C');
+    assert_eq!(south.table.plan(pit('a')), None);
+    let plans = ['E', 'C'].map(|letter| south.table.plan(pit(letter)).unwrap());
+    assert_eq!(south.table.follow(plans[0]), None);
+
+    let (mut asker, mut agreer) = (south.clone(), north.clone());
+    asker.act(Deed::Ask(Request::TakeBack));
+    agreer.hear(&asker.latest());
+    agreer.act(Deed::Answer(true));
+    asker.hear(&agreer.latest());
+    assert_eq!(asker.table.follow(plans[0]), Some(None));
+
+    north.hear(&south.latest());
+    north.play('a');
+    south.hear(&north.latest());
+    assert_eq!(plans.map(|plan| south.table.follow(plan)), [Some(Some(pit('E'))), Some(None)]);
 }

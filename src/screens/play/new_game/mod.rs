@@ -12,8 +12,9 @@ use oware_link::seats::{self, Seats};
 use oware_link::{Screen, game};
 use wasm_bindgen_futures::spawn_local;
 
-use self::form::Form;
-use self::options::{HowToPlay, Options, Summary};
+pub use self::form::Form;
+use self::options::Summary;
+pub use self::options::{HowToPlay, Options};
 use self::players::{Ladder, TwoPlayers};
 use super::context::Play;
 use crate::parts::ui::icon::{self, IconPath};
@@ -42,6 +43,21 @@ fn Whom(chosen: RwSignal<Option<Opponent>>) -> impl IntoView {
         chosen.set(Some(opponent));
         request_animation_frame(|| platform::focus(".new-game .primary"));
     };
+    let play = Play::here();
+    let far_away = move || {
+        let setup = Form::like(&play.game.peek(), Opponent::Link).setup();
+        let seats = Seats { opponent: seats::Opponent::Online, side: Some(setup.seating.side) };
+        let round = setup.round.filter(|_| setup.game.tradition().is_nam_nam());
+        let address = seats.write(game::with_round(game::route(Screen::Play, &setup.game), round));
+        spawn_local(async move {
+            if !route::is_embedded() && window().navigator().on_line() && relays::read_site().await
+            {
+                route::go(&address);
+            } else if !chosen.is_disposed() {
+                choose(Opponent::Link);
+            }
+        });
+    };
     view! {
         <div class="whom">
             <Way
@@ -51,7 +67,7 @@ fn Whom(chosen: RwSignal<Option<Opponent>>) -> impl IntoView {
                 on_click=move || choose(Opponent::Computer(FIRST_LEVEL))
             />
             <Way icon=icon::PERSON label=text!("new-friend-here") about=text!("new-friend-here-about") on_click=move || choose(Opponent::Human) />
-            <Way icon=icon::GLOBE label=text!("new-far-away") about=text!("new-far-away-about") on_click=move || choose(Opponent::Link) />
+            <Way icon=icon::GLOBE label=text!("new-far-away") about=text!("new-far-away-about") on_click=far_away />
         </div>
     }
 }
@@ -91,7 +107,7 @@ fn Details(opponent: Opponent, #[prop(into)] on_back: UnsyncCallback<()>) -> imp
     let first_page = move || match opponent {
         Opponent::Computer(_) => EitherOf3::A(view! { <Ladder form /> }),
         Opponent::Human => EitherOf3::B(view! { <TwoPlayers form /> }),
-        Opponent::Link => EitherOf3::C(view! { <FarAway form /> }),
+        Opponent::Link => EitherOf3::C(view! { <ByLink /> }),
     };
     let start = move || {
         play.sheet.set(None);
@@ -122,22 +138,10 @@ fn Details(opponent: Opponent, #[prop(into)] on_back: UnsyncCallback<()>) -> imp
     }
 }
 
+/// For where there is no online play: in an embed, offline, or on a site that offers none.
 #[component]
-fn FarAway(form: Form) -> impl IntoView {
-    let offers_online = RwSignal::new(!route::is_embedded() && relays::is_offered());
-    if !route::is_embedded() {
-        spawn_local(async move { _ = offers_online.try_set(relays::read_site().await) });
-    }
-    let go_online = move || {
-        let setup = untrack(|| form.setup());
-        let seats = Seats { opponent: seats::Opponent::Online, side: Some(setup.seating.side) };
-        let round = setup.round.filter(|_| setup.game.tradition().is_nam_nam());
-        route::go(&seats.write(game::with_round(game::route(Screen::Play, &setup.game), round)));
-    };
+fn ByLink() -> impl IntoView {
     view! {
-        <Show when=move || offers_online.get()>
-            <div class="whom"><Way icon=icon::GLOBE label=text!("new-online") about=text!("new-online-about") on_click=go_online /></div>
-        </Show>
         <h3>{text!("new-friend-by-link")}</h3>
         <Help text=text!("new-by-link-about") />
     }

@@ -36,7 +36,9 @@ pub fn AddFriend(nickname: Nickname, #[prop(into)] on_close: UnsyncCallback<()>)
         is_making.set(true);
         let name = nickname.confirm();
         spawn_local(async move {
-            Friendship::invite(&relays::pick().await, &name, &Keys).into_iter().for_each(friends::add);
+            Friendship::invite(&relays::pick().await, &name, &Keys)
+                .into_iter()
+                .for_each(friends::add);
         });
     };
     let form = move || {
@@ -97,8 +99,12 @@ fn Games(friendship: Friendship) -> impl IntoView {
             Stage::Drawn => "drawn",
             Stage::Won => "won",
         };
-        let label = Signal::derive(move || format!("{} · {}", tr!("friends-game", stage = stage), words::day(at * 1000)));
-        Some(view! { <LinkButton label icon=icon::GAMES class="row" href=invite::stored(id).href() /> })
+        let label = Signal::derive(move || {
+            format!("{} · {}", tr!("friends-game", stage = stage), words::day(at * 1000))
+        });
+        Some(
+            view! { <LinkButton label icon=icon::GAMES class="row" href=invite::stored(id).href() /> },
+        )
     };
     view! {
         <p>{text!("friends-tally", won = won, drawn = drawn, lost = lost)}</p>
@@ -128,7 +134,8 @@ pub fn FriendDialog(
         friends::remove(&key());
         on_close.run(());
     };
-    let body = move |shown| match shown {
+    let body = move |shown| {
+        match shown {
         Page::Games => view! {
             <Games friendship=friendship.get_value() />
             <div class="rows">
@@ -147,6 +154,9 @@ pub fn FriendDialog(
                 <Button label=text!("cancel") on_click=move || page.set(Page::Games) />
             </div>
         }.into_any(),
+    }
     };
-    Some(view! { <Dialog title=name on_close><Keyed value=move || page.get() let:page>{body(page)}</Keyed></Dialog> })
+    Some(
+        view! { <Dialog title=name on_close><Keyed value=move || page.get() let:page>{body(page)}</Keyed></Dialog> },
+    )
 }

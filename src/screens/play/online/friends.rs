@@ -28,7 +28,8 @@ enum State {
 
 impl State {
     const fn name(self) -> &'static str {
-        ["challenges", "turn", "waiting", "offered", "new", "pending", "link", "left", "taken"][self as usize]
+        ["challenges", "turn", "waiting", "offered", "new", "pending", "link", "left", "taken"]
+            [self as usize]
     }
 }
 
@@ -44,7 +45,9 @@ fn standing(friendship: &Friendship) -> (State, Option<String>) {
         };
         Some((state, Some(invite::stored(id).href())))
     });
-    let asked = friendship.challenges().map(|it| (State::Challenges, Some(invite::to(it, friendship.name()).href())));
+    let asked = friendship
+        .challenges()
+        .map(|it| (State::Challenges, Some(invite::to(it, friendship.name()).href())));
     match friendship.parting() {
         Some(Parting::Taken) => (State::Taken, None),
         Some(Parting::ByFriend | Parting::Removed | Parting::Renewed) => (State::Left, None),
@@ -73,17 +76,22 @@ enum Shown {
 #[component]
 fn Row(key: Key, terms: Signal<Option<Terms>>, shown: RwSignal<Option<Shown>>) -> impl IntoView {
     let key = StoredValue::new(key);
-    let facts = Memo::new(move |_| friends::with(&key.read_value(), |it| (it.name().to_owned(), it.score(), standing(it))));
+    let facts = Memo::new(move |_| {
+        friends::with(&key.read_value(), |it| (it.name().to_owned(), it.score(), standing(it)))
+    });
     let name = move || words::friend_name(&facts.get().map(|it| it.0).unwrap_or_default());
     let line = move || {
         let (_, score, (state, _)) = facts.get()?;
         let has_played = score != [0; 3];
-        let state = (state != State::New || !has_played).then(|| tr!("friends-state", state = state.name()));
+        let state = (state != State::New || !has_played)
+            .then(|| tr!("friends-state", state = state.name()));
         let score = has_played.then(|| words::friend_score(score, &name()));
         Some(state.into_iter().chain(score).collect::<Vec<_>>().join(" · "))
     };
     let action = move |(state, href): (State, Option<String>)| {
-        let button = move |label, on_click: UnsyncCallback<()>| view! { <Button label class="button small" on_click /> }.into_any();
+        let button = move |label, on_click: UnsyncCallback<()>| {
+            view! { <Button label class="button small" on_click /> }.into_any()
+        };
         match (state, href) {
             (State::Challenges | State::Turn, Some(href)) => view! { <LinkButton label=text!("online-join") class="button small primary" href /> }.into_any(),
             (_, Some(href)) => view! { <LinkButton label=text!("online-open") class="button small" href /> }.into_any(),
@@ -121,7 +129,9 @@ pub fn Friends(terms: Signal<Option<Terms>>, nickname: Nickname) -> impl IntoVie
         Shown::Adding => Either::Left(view! { <AddFriend nickname on_close /> }),
         Shown::Friend(key) => {
             let asked = key.clone();
-            Either::Right(view! { <FriendDialog key on_close on_challenge=move || challenge(&asked, terms.get()) /> })
+            Either::Right(
+                view! { <FriendDialog key on_close on_challenge=move || challenge(&asked, terms.get()) /> },
+            )
         }
     };
     view! {

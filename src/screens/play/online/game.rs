@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_link::{Route, online};
-use oware_online::{Deed, Phrase};
+use oware_online::{Deed, Phrase, Plan};
 use oware_play::Event;
 
 use super::handout::HandoutRow;
@@ -42,10 +42,27 @@ pub fn OnlineGame(route: Route, room: Room, host_name: String) -> impl IntoView 
     provide_context(HostName(host_name));
 
     let is_invited = Memo::new(move |_| room.table.read().has_free_seat());
-    let is_frozen = Memo::new(move |_| room.table.with(|it| it.replay().called_off.is_some() || it.is_replaced()) || !room.has_key());
+    let is_frozen = Memo::new(move |_| {
+        room.table.with(|it| it.replay().called_off.is_some() || it.is_replaced())
+            || !room.has_key()
+    });
+    let plan = RwSignal::new(None::<Plan>);
+    let planned = Signal::derive(move || plan.get().map(|plan| plan.pit));
+    let set_plan = move |pit| {
+        let wanted = room.table.read().plan(pit).filter(|_| room.has_key());
+        wanted
+            .inspect(|&wanted| plan.set(Some(wanted).filter(|_| plan.get() != Some(wanted))))
+            .is_some()
+    };
+    let news = move || {
+        planned.get().map(|pit| tr!("online-planned", letter = pit)).or_else(|| status::news(room))
+    };
     let online = Online {
         act: UnsyncCallback::new(move |deed| _ = room.act(deed)),
-        news: Signal::derive(move || status::news(room)),
+        news: Signal::derive(news),
+        is_frozen: is_frozen.into(),
+        planned,
+        plan: UnsyncCallback::new(set_plan),
         is_invited: is_invited.into(),
         has_opponent: Signal::derive(move || room.table.read().has_opponent() && !is_frozen.get()),
         part,
@@ -55,9 +72,17 @@ pub fn OnlineGame(route: Route, room: Room, host_name: String) -> impl IntoView 
         is_frozen.track();
         drop(room.game.read());
         play.send(Event::Changed);
+        if let Some(due) =
+            plan.get_untracked().and_then(|plan| room.table.read_untracked().follow(plan))
+        {
+            plan.set(None);
+            due.map(|pit| untrack(|| room.act(Deed::Move(pit))));
+        }
     });
     rematch::follow(room, is_earlier);
-    let is_watching = Memo::new(move |_| !is_invited.get() && room.table.with(|it| it.own_side().is_none() && it.seated().is_some()));
+    let is_watching = Memo::new(move |_| {
+        !is_invited.get() && room.table.with(|it| it.own_side().is_none() && it.seated().is_some())
+    });
     Effect::new(move || _ = is_watching.get().then(|| untrack(terms::tell_watcher)));
     view! { <Stage play /> }
 }

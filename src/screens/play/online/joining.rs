@@ -24,7 +24,8 @@ pub fn Joining(room: Room, host_name: String) -> impl IntoView {
     });
     let title = move || {
         let table = room.table.read();
-        let name = [table.name(terms.host_side), &host_name].into_iter().find(|name| !name.is_empty());
+        let name =
+            [table.name(terms.host_side), &host_name].into_iter().find(|name| !name.is_empty());
         match (challenger.get(), name) {
             (Some((_, name)), _) => tr!("friends-challenged", name = words::friend_name(&name)),
             (None, Some(name)) => tr!("online-invited-by", name = words::isolated(name)),
@@ -37,14 +38,20 @@ pub fn Joining(room: Room, host_name: String) -> impl IntoView {
             Keys.create().into_iter().for_each(|key| room.sit(key, &nickname.confirm()));
             return platform::focus("main");
         };
-        match friends::change(&friend, |it| it.accept_challenge(&invitation.read_value(), &Keys, relays::now())).flatten() {
+        match friends::change(&friend, |it| {
+            it.accept_challenge(&invitation.read_value(), &Keys, relays::now())
+        })
+        .flatten()
+        {
             Some(seat) => room.change(|table, now| table.take_seat_of(&seat, now)),
             None => toast(|| tr!("friends-too-many-games", most = MAX_OPEN_GAMES)),
         }
         platform::focus("main");
     };
     let decline = move || {
-        challenger.get().map(|(friend, _)| friends::change(&friend, |it| it.decline(&room.id(), relays::now())));
+        challenger.get().map(|(friend, _)| {
+            friends::change(&friend, |it| it.decline(&room.id(), relays::now()))
+        });
         route::redirect(online::home());
     };
     view! {

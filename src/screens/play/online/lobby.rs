@@ -27,7 +27,10 @@ thread_local! {
 fn take(offer: &PublicOffer, nickname: Nickname) {
     let Some(key) = Keys.create() else { return };
     TRIED.with_borrow_mut(|tried| tried.push(offer.invitation.host.clone()));
-    rooms::offered().filter(|own| !own.table.read().outlasts(&offer.invitation)).into_iter().for_each(Room::leave);
+    rooms::offered()
+        .filter(|own| !own.table.read().outlasts(&offer.invitation))
+        .into_iter()
+        .for_each(Room::leave);
     let room = rooms::open(Table::new(offer.invitation.clone()), None);
     room.change(|table, now| {
         table.sit(key, &nickname.confirm(), now);
@@ -55,13 +58,16 @@ fn OwnOffer(on_offer: UnsyncCallback<()>) -> impl IntoView {
     let offered = Memo::new(|_| rooms::offered().map(Room::id));
     // A player who is still here when their offer is taken goes straight to the game.
     Effect::new(move |before: Option<Option<String>>| {
-        let table = before.flatten().and_then(|id| rooms::find(&id)).map(|room| room.table.get_untracked());
+        let table =
+            before.flatten().and_then(|id| rooms::find(&id)).map(|room| room.table.get_untracked());
         if let Some(table) = table.filter(|table| table.seated().is_some()) {
             route::go(&invite::address(&table, ""));
         }
         offered.get()
     });
-    let computer = Signal::derive(|| Route::to(Screen::Play).with("level", &preferences::get().level.to_string()).href());
+    let computer = Signal::derive(|| {
+        Route::to(Screen::Play).with("level", &preferences::get().level.to_string()).href()
+    });
     let to_make = move || {
         view! {
             <Help text=text!("online-offer-about") />

@@ -48,16 +48,25 @@ fn OnlineScreen(route: Route, stored: Option<Entry>) -> impl IntoView {
     let show = move |found| {
         embed::report_ready();
         match (found, wanted.get_value()) {
-            (Found::NotOffered, _) => view! { <Refusal text=text!("online-not-offered") /> }.into_any(),
+            (Found::NotOffered, _) => {
+                view! { <Refusal text=text!("online-not-offered") /> }.into_any()
+            }
             (Found::Room(room), wanted) => {
-                let host_name = if let Wanted::Game(_, name) = wanted { name } else { String::new() };
+                let host_name =
+                    if let Wanted::Game(_, name) = wanted { name } else { String::new() };
                 view! { <OnlineGame route=route.clone() room host_name /> }.into_any()
             }
             (_, Wanted::Setup(given)) => view! { <Setup given /> }.into_any(),
             (_, Wanted::Friendship(link)) => view! { <Befriend link /> }.into_any(),
-            (_, Wanted::Seats { address, from, is_from_friend }) => view! { <Collecting address from is_from_friend /> }.into_any(),
-            (_, Wanted::Refused(fault)) => view! { <Refusal text=move || words::link_refused(&fault) /> }.into_any(),
-            (_, Wanted::CutOff | Wanted::Game(..)) => view! { <Refusal text=text!("online-cut-off") /> }.into_any(),
+            (_, Wanted::Seats { address, from, is_from_friend }) => {
+                view! { <Collecting address from is_from_friend /> }.into_any()
+            }
+            (_, Wanted::Refused(fault)) => {
+                view! { <Refusal text=move || words::link_refused(&fault) /> }.into_any()
+            }
+            (_, Wanted::CutOff | Wanted::Game(..)) => {
+                view! { <Refusal text=text!("online-cut-off") /> }.into_any()
+            }
         }
     };
     view! { <Fetched load children=show /> }
@@ -65,14 +74,22 @@ fn OnlineScreen(route: Route, stored: Option<Entry>) -> impl IntoView {
 
 /// `None` if something could not be fetched.
 async fn find(wanted: Wanted, stored: Option<Entry>, has_message: bool) -> Option<Found> {
-    let id = if let Wanted::Game(invitation, _) = &wanted { Some(invitation.id()) } else { stored.as_ref().map(|it| it.id.as_str()) };
+    let id = if let Wanted::Game(invitation, _) = &wanted {
+        Some(invitation.id())
+    } else {
+        stored.as_ref().map(|it| it.id.as_str())
+    };
     if id.and_then(rooms::find).is_none() && !rooms::prepare().await? {
         return Some(Found::NotOffered);
     }
     online_news::start();
     Some(match (wanted, stored.as_ref().and_then(Entry::table)) {
-        (Wanted::Game(invitation, _), _) if has_message => Found::Room(rooms::load(Table::new(invitation)).await?),
-        (Wanted::Game(invitation, _), _) => Found::Room(rooms::load(rooms::latest(Table::new(invitation)).await?).await?),
+        (Wanted::Game(invitation, _), _) if has_message => {
+            Found::Room(rooms::load(Table::new(invitation)).await?)
+        }
+        (Wanted::Game(invitation, _), _) => {
+            Found::Room(rooms::load(rooms::latest(Table::new(invitation)).await?).await?)
+        }
         (_, Some(table)) => Found::Room(rooms::open(table, stored)),
         (_, None) => Found::NoGame,
     })

@@ -14,7 +14,9 @@ use crate::state::route;
 /// Goes on to the rematch once there is one, unless the player came to look at this earlier game.
 pub fn follow(room: Room, is_earlier: bool) {
     let is_agreed = Memo::new(move |_| room.table.read().rematch().is_some());
-    Effect::new(move || _ = (is_agreed.get() && !is_earlier).then(|| open_rematch(room, route::redirect)));
+    Effect::new(move || {
+        _ = (is_agreed.get() && !is_earlier).then(|| open_rematch(room, route::redirect))
+    });
 }
 
 fn open_rematch(room: Room, go: fn(route::Route)) {
@@ -41,10 +43,13 @@ fn wishes(room: Room, wished: fn(oware_online::Replay) -> [bool; 2]) -> Memo<[bo
 pub fn Rematch() -> impl IntoView {
     let room: Room = expect_context();
     let wanted = wishes(room, |replay| replay.rematch.map(|key| key.is_some()));
-    Effect::new(move || _ = (room.has_key() && wanted.get() == [false, true]).then(|| announce(&tr!("online-rematch-wanted"))));
+    Effect::new(move || {
+        _ = (room.has_key() && wanted.get() == [false, true])
+            .then(|| announce(&tr!("online-rematch-wanted")))
+    });
     let label = move || match wanted.get() {
         [true, true] => tr!("online-next-game"),
-        [false, _] if room.table.read().has_next_round() => tr!("online-next-game"),
+        [false, _] if room.table.read().has_next_round() => tr!("result-next-round"),
         [true, false] => tr!("online-rematch-withdraw"),
         [false, true] => tr!("online-rematch-accept"),
         [false, false] => tr!("result-rematch"),
@@ -67,7 +72,11 @@ pub fn Rematch() -> impl IntoView {
 pub fn KeepAsFriend() -> impl IntoView {
     let room: Room = expect_context();
     let wanted = wishes(room, |replay| replay.befriends);
-    let may_ask = move || room.has_key() && room.table.read().friend().is_none() && friends::all().len() < friends::MOST;
+    let may_ask = move || {
+        room.has_key()
+            && room.table.read().friend().is_none()
+            && friends::all().len() < friends::MOST
+    };
     let label = move || match wanted.get() {
         [true, _] => tr!("friends-asked"),
         [false, true] => tr!("friends-accept"),
@@ -87,10 +96,14 @@ pub fn MatchScore() -> impl IntoView {
     let wanted = wishes(room, |replay| replay.befriends);
     let score = move || {
         let table = room.table.read();
-        let lasting = |key| friends::with(key, |it| words::friend_score(it.score(), &words::friend_name(it.name())));
+        let lasting = |key| {
+            friends::with(key, |it| words::friend_score(it.score(), &words::friend_name(it.name())))
+        };
         let (halves, first) = (table.match_score(), table.own_side().unwrap_or(Side::South));
-        let [first, second] = [first, first.opponent()].map(|side| words::points(halves[side.index()].into()));
-        let of_match = (halves[0] + halves[1] > 2 && !table.has_next_round()).then(|| tr!("online-match", first = first, second = second));
+        let [first, second] =
+            [first, first.opponent()].map(|side| words::points(halves[side.index()].into()));
+        let of_match = (halves[0] + halves[1] > 2 && !table.has_next_round())
+            .then(|| tr!("online-match", first = first, second = second));
         table.friend().and_then(lasting).or(of_match)
     };
     view! {

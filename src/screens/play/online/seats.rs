@@ -52,7 +52,8 @@ pub fn Sending(about: Signal<String>, #[prop(optional)] friend: Option<Key>) -> 
         },
     };
     let status = |text: Signal<String>| view! { <p role="status">{text}</p> }.into_any();
-    let body = move |step| match step {
+    let body = move |step| {
+        match step {
         Step::Asking => view! {
             <p translate="no">{about}</p>
             <Button label=text!("friends-make-link") class="button primary" action="make-link" on_click=make />
@@ -65,6 +66,7 @@ pub fn Sending(about: Signal<String>, #[prop(optional)] friend: Option<Key>) -> 
             <Help text=text!("seats-ready", whose = whose(is_from_friend)) />
             <Handout link=invite::to_seats(&address, is_from_friend).url() />
         }.into_any(),
+    }
     };
     view! { <Keyed value=step let:step>{body(step)}</Keyed> }
 }
@@ -90,9 +92,13 @@ pub fn Collecting(address: Address, from: String, is_from_friend: bool) -> impl 
         Collection::Done { friends, games } => tr!("seats-done", friends = friends, games = games),
     };
     let action = move || match collection.get().map(|it| it.get()) {
-        None => Some(Either::Left(view! { <Button label=text!("seats-collect") class="button primary" action="collect" on_click=collect /> })),
+        None => Some(Either::Left(
+            view! { <Button label=text!("seats-collect") class="button primary" action="collect" on_click=collect /> },
+        )),
         Some(Collection::Looking) => None,
-        Some(_) => Some(Either::Right(view! { <LinkButton label=text!("seats-go-on") class="button primary" href=online::home().href() /> })),
+        Some(_) => Some(Either::Right(
+            view! { <LinkButton label=text!("seats-go-on") class="button primary" href=online::home().href() /> },
+        )),
     };
     view! {
         <div class="page online-setup">

@@ -1,9 +1,12 @@
 //! Playing somebody far away: a friend, somebody invited, or whoever is looking for a game.
 
 use leptos::prelude::*;
+use oware_library::Opponent;
 use oware_link::seats::{self, Seats};
 use oware_link::{Screen, game};
 use oware_online::{Invitation, Keyring, Table, Terms};
+use oware_play::Seating;
+use oware_rules::Round;
 use wasm_bindgen_futures::spawn_local;
 
 use super::friends::Friends;
@@ -14,6 +17,7 @@ use super::terms::{self, Nickname, NicknameField, Privacy};
 use crate::parts::clock_choice::{ChosenClock, ClockChoice};
 use crate::parts::ui::{Button, Dialog, Help, Keyed, LinkButton, icon};
 use crate::platform;
+use crate::screens::play::new_game::{Form, HowToPlay, Options};
 use crate::state::online::keyring::Keys;
 use crate::state::online::room::Room;
 use crate::state::online::{friends, invite, relays, rooms};
@@ -21,6 +25,8 @@ use crate::state::route;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
+    Options,
+    Rules,
     Paste,
     Seats,
 }
@@ -29,18 +35,35 @@ enum Sheet {
 async fn host(terms: Terms, name: &str) -> Option<Room> {
     let relays = relays::pick().await;
     let (key, secret) = (Keys.create()?, Keys.secret()?);
-    let room = rooms::open(Table::new(Invitation { host: key.clone(), secret, relays, terms }), None);
+    let room =
+        rooms::open(Table::new(Invitation { host: key.clone(), secret, relays, terms }), None);
     room.sit(key, name);
     Some(room)
 }
 
 #[component]
 pub fn Setup(given: Terms) -> impl IntoView {
+    let seating = Seating { opponent: Opponent::Link, side: given.host_side };
+    let setup = oware_play::Setup {
+        round: given.round().map(|it| Round::first(it.length)),
+        ..oware_play::Setup::new(given.game(), seating)
+    };
+    let form = Form::like(&setup.entry(String::new(), 0), Opponent::Link);
+    form.keeps_start.set(form.given_start.is_some());
     let clock = ChosenClock::new(given.clock.map(|it| (it.start[0] / 60_000, it.increment / 1000)));
     let chosen = Memo::new(move |_| {
-        Terms::new(&given.game(), given.host_side, clock.control()).in_round(given.round())
+        let setup = form.setup();
+        Terms::new(&setup.game, setup.seating.side, clock.control()).in_round(
+            if setup.game == given.game() && form.keeps_start.get() {
+                given.round()
+            } else {
+                setup.round
+            },
+        )
     });
-    let terms = Signal::derive(move || Some(chosen.get()).filter(|it| clock.is_sound() && it.is_playable()));
+    let terms = Signal::derive(move || {
+        Some(chosen.get()).filter(|it| clock.is_sound() && it.is_playable())
+    });
     let (nickname, sheet) = (Nickname::remembered(), RwSignal::new(None));
 
     let is_hosting = RwSignal::new(false);
@@ -70,13 +93,33 @@ pub fn Setup(given: Terms) -> impl IntoView {
     };
     let by_link = move || {
         let seats = Seats { opponent: seats::Opponent::Link, side: Some(chosen.get().host_side) };
-        seats.write(game::route(Screen::Play, &chosen.get().game())).href()
+        seats
+            .write(game::with_round(
+                game::route(Screen::Play, &chosen.get().game()),
+                chosen.get().round(),
+            ))
+            .href()
     };
-    let has_seats = Memo::new(|_| !friends::all().is_empty() || rooms::all().iter().any(|room| room.has_key()));
+    let has_seats =
+        Memo::new(|_| !friends::all().is_empty() || rooms::all().iter().any(|room| room.has_key()));
     let on_close = move || sheet.set(None);
-    let dialog = move |shown| match shown {
+    let dialog = move |shown| {
+        match shown {
+        Sheet::Options => view! {
+            <Dialog title=text!("new-options") on_close>
+                <div class="new-game"><Options form on_rules=move || sheet.set(Some(Sheet::Rules)) /></div>
+                <Button label=text!("keep-understood") class="button primary" on_click=on_close />
+            </Dialog>
+        }.into_any(),
+        Sheet::Rules => view! {
+            <Dialog title=text!("new-options") on_close>
+                <div class="new-game"><HowToPlay form /></div>
+                <Button label=text!("keep-understood") class="button primary" on_click=on_close />
+            </Dialog>
+        }.into_any(),
         Sheet::Paste => view! { <Paste on_close /> }.into_any(),
         Sheet::Seats => view! { <Dialog title=text!("seats-title") on_close><Sending about=text!("seats-about") /></Dialog> }.into_any(),
+    }
     };
     view! {
         <div class="page online-setup">
@@ -85,6 +128,7 @@ pub fn Setup(given: Terms) -> impl IntoView {
             <section class="card">
                 <div class="heading">
                     <h3>{text!("online-new-game")}</h3>
+                    <Button label=text!("new-options") icon=icon::SETTINGS class="button small" on_click=move || sheet.set(Some(Sheet::Options)) />
                 </div>
                 <p class="special">{special}</p>
                 <ClockChoice clock />

@@ -7,8 +7,8 @@ use oware_session::Seat;
 
 use crate::parts::ui::{self, Button, Keyed, LinkButton, announce, icon};
 use crate::parts::words;
-use crate::platform::{Timer, now};
 use crate::platform::nostr::Delivery;
+use crate::platform::{Timer, now};
 use crate::state::online::invite;
 use crate::state::online::room::Room;
 
@@ -149,7 +149,8 @@ fn matter(room: Room) -> Option<Matter> {
     let (table, is_their_turn) = (room.table.read(), is_their_turn(room));
     let (replay, is_timed) = (table.replay(), table.invitation().terms.clock.is_some());
     let may_call_off = room.has_key() && table.way_out() == Some(Deed::CallOff);
-    let is_waited_for = is_timed && !replay.tree.game().moves().is_empty() && table.until_claim(now()).is_none();
+    let is_waited_for =
+        is_timed && !replay.tree.game().moves().is_empty() && table.until_claim(now()).is_none();
     let all = [
         (Matter::CalledOff, replay.called_off.is_some()),
         (Matter::NoKey, table.own_side().is_some() && !room.has_key()),
@@ -180,7 +181,10 @@ pub fn news(room: Room) -> Option<String> {
         Matter::Invitation => tr!("online-send-invitation"),
         Matter::Challenge => {
             let table = room.table.read();
-            tr!("online-challenge-sent", name = words::friend_name(table.name(table.own_side()?.opponent())))
+            tr!(
+                "online-challenge-sent",
+                name = words::friend_name(table.name(table.own_side()?.opponent()))
+            )
         }
         Matter::NotYetHere => tr!("online-not-yet-here"),
         Matter::NotBegun | Matter::Slow => return None,
@@ -200,13 +204,15 @@ pub fn NoticeButtons() -> impl IntoView {
     };
     let remind = move || view! { <Button label=text!("online-remind") icon=icon::SHARE class="button small" on_click=remind /> };
     let call_off = move || view! { <Button label=text!("online-call-off") class="button small" on_click=move || room.leave() /> };
-    let buttons = move |matter| match matter {
+    let buttons = move |matter| {
+        match matter {
         Matter::CalledOff => view! { <LinkButton label=text!("online-another-game") class="button small" href=online::home().href() /> }.into_any(),
         Matter::Claim => view! { <Button label=text!("online-claim") icon=icon::FLAG class="button small" on_click=move || room.claim() /> }.into_any(),
         Matter::CutOff => view! { <LinkFallback /> }.into_any(),
         Matter::Challenge | Matter::NotYetHere | Matter::NotBegun => (remind(), call_off()).into_any(),
         Matter::Slow => remind().into_any(),
         Matter::NoKey | Matter::Replaced | Matter::Trouble | Matter::EarlyClaim | Matter::Invitation => ().into_any(),
+    }
     };
     view! { <Keyed value=move || matter(room) let:matter>{matter.map(buttons)}</Keyed> }
 }

@@ -5,6 +5,7 @@ use oware_online::{Terms, tidy_name};
 use oware_rules::{EndingRule, Side};
 
 use crate::parts::ui::{Field, toast_with_action};
+use crate::parts::words;
 use crate::state::online::relays;
 use crate::state::online::stored::Profile;
 use crate::state::storage;
@@ -23,7 +24,7 @@ pub fn told(terms: &Terms, side: Side) -> String {
 pub fn unusual(terms: &Terms) -> Vec<String> {
     let game = terms.game();
     let parts = [
-        (!game.tradition().is_abapa()).then(|| tr!("online-tradition", rules = game.tradition().name())),
+        (!game.tradition().is_abapa()).then(|| words::tradition_name(game.tradition())),
         (game.rule() == EndingRule::Repetition).then(|| tr!("online-ending")),
         (!game.start().is_usual_start()).then(|| tr!("online-from-position")),
     ];
@@ -42,7 +43,9 @@ impl Nickname {
     /// The player is going online: their name is remembered, and they need not be warned again.
     pub fn confirm(self) -> String {
         let name = tidy_name(&self.0.read_untracked());
-        storage::change(|profile: &mut Profile| (profile.name, profile.is_informed) = (name.clone(), true));
+        storage::change(|profile: &mut Profile| {
+            (profile.name, profile.is_informed) = (name.clone(), true)
+        });
         name
     }
 }
