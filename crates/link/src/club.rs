@@ -241,7 +241,7 @@ impl Address {
                 },
             ),
             Address::Result(report) => route.with("result", &report.text()),
-            // The largest tournament's table is under half of what can be packed.
+            // Even the largest tournament's table is short enough to be packed.
             Address::Standings(standings) => {
                 route.with("standings", &pack(&standings.text()).unwrap_or_default())
             }

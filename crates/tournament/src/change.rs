@@ -3,7 +3,7 @@
 use oware_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::roster::{MAX_NAME, same_name};
+use crate::roster::{fits, same_name};
 use crate::{
     Board, Format, MAX_PLAYERS, Match, Outcome, Pair, Player, PlayerId, Presence, TieBreak,
     Tournament,
@@ -88,6 +88,7 @@ impl Tournament {
                 self.setup.rounds = *rounds;
             }
             Change::Describe { name, season, tie_breaks } => {
+                require(fits(name) && fits(season), ChangeError::LongName)?;
                 self.setup.name.clone_from(name);
                 self.setup.season.clone_from(season);
                 self.setup.tie_breaks.clone_from(tie_breaks);
@@ -105,7 +106,7 @@ impl Tournament {
 
     fn check_name(&self, name: &str, holder: Option<PlayerId>) -> Result<(), ChangeError> {
         require(!name.is_empty(), ChangeError::NoName)?;
-        require(name.chars().count() <= MAX_NAME, ChangeError::LongName)?;
+        require(fits(name), ChangeError::LongName)?;
         let known = self.players.iter().position(|player| same_name(&player.name, name));
         require(known.is_none() || known == holder, ChangeError::NameTaken)
     }

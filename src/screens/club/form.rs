@@ -5,8 +5,10 @@ use leptos::task::spawn_local;
 use oware_link::club::{Address, Form, View};
 use oware_rules::{EndingRule, Tradition};
 use oware_session::TimeControl;
-use oware_tournament::roster::{same_name, tidy};
-use oware_tournament::{Change, Club, Format, MAX_GAMES, MAX_ROUNDS, Repeats, Setup, Tournament};
+use oware_tournament::roster::{fits, same_name, tidy};
+use oware_tournament::{
+    Change, ChangeError, Club, Format, MAX_GAMES, MAX_ROUNDS, Repeats, Setup, Tournament,
+};
 
 use super::controls::{Heading, TieBreaks};
 use super::roster::{RosterField, RosterInput};
@@ -97,12 +99,16 @@ pub fn NewTournament(form: Form) -> impl IntoView {
             }
             _ => return Err(tr!("club-clock-refused")),
         };
+        let (name, season) = (tidy(&name.read()), tidy(&season.read()));
+        if !fits(&name) || !fits(&season) {
+            return Err(wording::change_refused(ChangeError::LongName));
+        }
         if players.len() < 2 {
             return Err(tr!("club-needs-two"));
         }
         Ok(Setup {
-            name: tidy(&name.read()),
-            season: tidy(&season.read()),
+            name,
+            season,
             format: format.get(),
             games: games.get(),
             rules: rules.get(),

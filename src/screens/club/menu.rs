@@ -6,7 +6,8 @@ use oware_tournament::roster::tidy;
 use oware_tournament::{Change, Club, Format, MAX_ROUNDS};
 
 use super::controls::TieBreaks;
-use super::open::{OpenTournament, Sheet, Tab};
+use super::open::{self, OpenTournament, Sheet, Tab};
+use super::wording;
 use crate::parts::ui::{Button, Dialog, Field, Help, LinkButton, icon, toast_with_action};
 use crate::platform::now_ms;
 use crate::state::{route, storage};
@@ -69,13 +70,17 @@ pub fn DetailsDialog(open: OpenTournament) -> impl IntoView {
     let setup = open.tournament.read_untracked().setup.clone();
     let (name, season, tie_breaks) =
         (RwSignal::new(setup.name), RwSignal::new(setup.season), RwSignal::new(setup.tie_breaks));
+    let fault = RwSignal::new(None);
     let save = move || {
-        open.change(Change::Describe {
+        let change = Change::Describe {
             name: tidy(&name.get()),
             season: tidy(&season.get()),
             tie_breaks: tie_breaks.get(),
-        });
-        open.close_sheet();
+        };
+        match open::record(open.id, change) {
+            Ok(()) => open.close_sheet(),
+            Err(error) => fault.set(Some(error)),
+        }
     };
     view! {
         <Dialog title=text!("club-details") on_close=move || open.close_sheet()>
@@ -83,6 +88,7 @@ pub fn DetailsDialog(open: OpenTournament) -> impl IntoView {
             <Field label=text!("club-season") value=season />
             <Help text=text!("club-season-about") />
             {(setup.format != Format::Knockout).then(|| view! { <TieBreaks value=tie_breaks /> })}
+            {move || fault.get().map(|error| view! { <p class="help error" role="alert">{wording::change_refused(error)}</p> })}
             <div class="actions"><Button label=text!("club-save") class="button primary" on_click=save /></div>
         </Dialog>
     }

@@ -62,6 +62,10 @@ pub(crate) fn name_key(name: &str) -> String {
     name.to_lowercase().replace('’', "'")
 }
 
+pub fn fits(name: &str) -> bool {
+    name.chars().count() <= MAX_NAME
+}
+
 pub fn same_name(one: &str, other: &str) -> bool {
     name_key(one) == name_key(other)
 }
@@ -193,7 +197,7 @@ fn names(rows: &[Row], columns: &[usize]) -> Result<Vec<String>, RosterError> {
         let key = name_key(&name);
         if name.is_empty() {
             return Err(RosterError::NoName { line });
-        } else if name.chars().count() > MAX_NAME {
+        } else if !fits(&name) {
             return Err(RosterError::LongName { line });
         } else if keys.contains(&key) {
             return Err(RosterError::Twice { name, line });

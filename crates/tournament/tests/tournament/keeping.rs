@@ -143,3 +143,16 @@ fn a_season_adds_up_its_own_evenings_by_name() {
     };
     assert_eq!(rows, [row(1, "Ama", 2, 2), row(2, "Kofi", 0, 1), row(2, "Esi", 0, 1)]);
 }
+
+#[test]
+fn the_first_stored_format_opens() {
+    let club: Club = serde_json::from_str(include_str!("../club-1.json")).unwrap();
+    let log = club.log(10).unwrap();
+    let tournament = log.tournament();
+    let table: Vec<_> =
+        tournament.standings().iter().map(|row| (row.place, tournament.name(row.player))).collect();
+    assert_eq!(table, [(1, "Kofi B"), (2, "Yaw"), (3, "Ama"), (4, "Esi")]);
+    assert!(tournament.is_finished() && tournament.are_apart(3, 0));
+    assert_eq!(tournament.players[2].presence(1), Presence::SittingOut);
+    assert_eq!(log.timer().unwrap().left_at(1030), 59_000);
+}
