@@ -1,6 +1,7 @@
 //! What screens are made of.
 
 pub mod board;
+pub mod board_report;
 pub mod clock_choice;
 pub mod countdown;
 pub mod embed;

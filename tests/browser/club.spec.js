@@ -1,6 +1,6 @@
 import { action, begin, boardMenu, boards, nextRound, pairings, playRound, playRounds, result, shownStandings, standings } from "./club.js";
 import { expect, test } from "./fixtures.js";
-import { button, downloaded, fromMenu, open } from "./table.js";
+import { WHOLE_GAME, button, downloaded, expectFen, fenOf, makeMove, open, play } from "./table.js";
 
 const toast = (page) => page.locator(".toast");
 const chosen = (page) => page.locator('[data-result][aria-pressed="true"]');
@@ -71,7 +71,8 @@ test("a correction and an undo outlast a reload, a second tab and an old backup"
   await restore(newPhone);
   expect(await standings(newPhone)).toEqual(backedUp);
 
-  await fromMenu(page, "Delete the tournament");
+  await button(page, "More").click();
+  await button(page, "Delete the tournament").click();
   await expect(other.getByRole("alert")).toContainText("not on this device");
   await toast(page).getByRole("button", { name: "Undo" }).click();
   expect(await standings(other)).toEqual(corrected);
@@ -124,6 +125,40 @@ test("a knockout plays off a draw, follows a correction, and prints a page for e
   await page.getByRole("link", { name: "Certificates" }).click();
   await expect(page.getByText("shared third place")).toHaveCount(2);
   expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
+});
+
+test("a board is played on another device or this one, and its result comes back", async ({ page, device }) => {
+  const finish = async (tab, address) => {
+    await tab.goto(`${address}&moves=${WHOLE_GAME.slice(0, -2)}`);
+    await makeMove(tab, WHOLE_GAME.at(-2));
+    const fen = await fenOf(tab);
+    await tab.goto(address);
+    await expectFen(tab, fen);
+    await play(tab, WHOLE_GAME.at(-1));
+  };
+  await begin(page, "format=swiss&players=Ama,Esi,Kofi,Yaw");
+  const [[south, north]] = await pairings(page);
+  await boardMenu(page, 0, "Play on another device");
+  const tablet = await device();
+  await finish(tablet, await sharedLink(page));
+  await expect(tablet.locator("[data-ending]")).toContainText(`${north} wins`);
+  await button(tablet, "Hand in the result").click();
+  const handedIn = await sharedLink(tablet);
+  await tablet.goto(handedIn);
+  await expect(tablet.getByRole("alert")).toContainText("not in this browser");
+  await page.goto(handedIn);
+  await expect(chosen(page)).toHaveText(`${north}27`);
+
+  await result(boards(page).first(), "south").click();
+  await page.goto(handedIn);
+  await expect(page.getByRole("alert")).toContainText(`You entered “${south} wins”, but the link says “${north} wins, 5–27”`);
+  await button(page, "Keep mine").click();
+  await expect(chosen(page)).toHaveText(south);
+
+  await boardMenu(page, 1);
+  await finish(page, await page.getByRole("link", { name: "Play on this device" }).evaluate((link) => link.href));
+  await page.getByRole("link", { name: "Enter the result" }).click();
+  await expect(action(page, "next-round")).toBeEnabled();
 });
 
 test("the clock for a wooden board adds, pauses, warns and runs on through a reload", async ({ page }) => {

@@ -12,10 +12,11 @@ const ROUTES = [
   ...["analysis?panel=openings&moves=Ff", "analysis?practice=due", "analysis?record=1.+F+%7BNote%7D+f+(a)"],
   ...["learn?drill=win-2", "puzzles?puzzle=streak", "puzzles?compose=1", "puzzles?sheet=mine"],
   "play?level=8&fen=1-1-1-1-1-1-2-3-1-0-0-0-16-20-S-8",
+  ...["club", "club?view=home", "clock", "clock?minutes=1"],
   "play?level=4&fen=1-2-0-0-3-4-1-2-1-2-0-1-16-15-S",
 ];
 /** These lose a game because they were asked to, leave the page or go online. */
-const AVOIDED = ".destructive, [target], [download], [type=file], [data-action]";
+const AVOIDED = ".destructive, [target], [download], [type=file], [data-action]:not(.club *)";
 
 test.use({ hasTouch: true });
 
@@ -159,6 +160,13 @@ test(`${ACTIONS} random actions from seed ${SEED} break, lose and double nothing
     "new game or confirm": [4, async () => {
       await tap(page, ".play .tool:first-child", random);
       await tap(page, ".primary", random);
+    }],
+    "run a tournament": [2, async () => {
+      const address = `#/club?format=${pick(["swiss", "round-robin", "knockout"])}&players=Ama,Esi,Kofi,Yaw,Zoé`;
+      await page.evaluate((address) => (location.hash = address), address);
+      await page.locator("[data-action=start]").dispatchEvent("click");
+      await page.locator("[data-south]").first().waitFor();
+      for (let taps = 0; taps < 12; taps++) await tap(page, pick(["[data-result], .sheet button", ".next-step button", "main button"]), random);
     }],
     key: [7, () => page.keyboard.press(pick(["1", "3", "6", "ArrowLeft", "ArrowRight", "Home", "End", "Escape", "Escape"]))],
     language: [2, async () => {

@@ -9,6 +9,8 @@ use crate::packed::{PackError, pack, unpack};
 use crate::{LinkError, Route, Screen};
 
 pub const FORMATS: [&str; 3] = ["swiss", "round-robin", "knockout"];
+/// No other game's id starts with this.
+const TICKET_MARK: &str = "board";
 /// Far more than a tournament can have, so that a huge link is refused before it is drawn.
 const MOST_ROWS: usize = 1000;
 
@@ -61,7 +63,8 @@ impl Sheet {
     }
 }
 
-/// Which game of which tournament a board is. On `#/play` it is the parameter `board`.
+/// Which game of which tournament a board is. As text it is the id of that game, so the same
+/// link opens the same game again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub tournament: u64,
@@ -74,17 +77,17 @@ pub struct Ticket {
 impl fmt::Display for Ticket {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Ticket { tournament, round, players: [south, north], game } = self;
-        write!(out, "{tournament}-{round}-{south}-{north}-{game}")
+        write!(out, "{TICKET_MARK}{tournament:x}x{round}x{south}x{north}x{game}")
     }
 }
 
 impl Ticket {
     pub fn parse(text: &str) -> Option<Ticket> {
-        let (tournament, rest) = text.split_once('-')?;
-        let mut numbers = rest.split('-').map(|number| number.parse::<u16>().ok().map(usize::from));
+        let (tournament, rest) = text.strip_prefix(TICKET_MARK)?.split_once('x')?;
+        let mut numbers = rest.split('x').map(|number| number.parse::<u16>().ok().map(usize::from));
         let mut next = || numbers.next().flatten();
         let ticket = Ticket {
-            tournament: tournament.parse().ok()?,
+            tournament: u64::from_str_radix(tournament, 16).ok()?,
             round: next()?,
             players: [next()?, next()?],
             game: next()?,
@@ -92,13 +95,9 @@ impl Ticket {
         numbers.next().is_none().then_some(ticket)
     }
 
-    pub fn read(route: &Route) -> Result<Option<Ticket>, LinkError> {
-        let parse = |text| Ticket::parse(text).ok_or(LinkError::Packed(PackError::Damaged));
-        route.get("board").map(parse).transpose()
-    }
-
-    pub fn write(self, route: Route) -> Route {
-        route.with("board", &self.to_string())
+    /// Quicker than [`Ticket::parse`], and smaller.
+    pub fn is_id(id: &str) -> bool {
+        id.starts_with(TICKET_MARK)
     }
 }
 
@@ -284,7 +283,7 @@ mod tests {
         {
             assert_eq!(read(&address.route().href()), Ok(address));
         }
-        assert_eq!(Ticket::read(&TICKET.write(Route::default())), Ok(Some(TICKET)));
+        assert!(Ticket::is_id(&TICKET.to_string()));
     }
 
     #[test]

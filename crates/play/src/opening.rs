@@ -1,6 +1,7 @@
 //! Which game an address opens, and the address of a game. Opening one writes over nothing.
 
 use oware_library::{Entry, Opponent, is_id};
+use oware_link::club::Ticket;
 use oware_link::seats::{self, Seats};
 use oware_link::sitting::{self, Players};
 use oware_link::{LinkError, Route, Screen, clock, game};
@@ -52,8 +53,11 @@ pub fn open(route: &Route, stored: Option<Entry>, device: Device) -> Opened {
     let fault = match game::is_described(route).then(|| read(route, device.level)) {
         Some(Ok((setup, Some(logs)))) => return from_friend(route, setup, logs, stored, device),
         Some(Ok((setup, None))) => {
+            // A tournament's board keeps the id that its result goes back under.
+            let ticket = named_id(route).filter(|id| is_missing && Ticket::is_id(id));
+            let id = ticket.map_or(device.new_id, str::to_owned);
             // A reload, or an earlier address of a game that has changed since.
-            let fresh = setup.entry(device.new_id, device.now);
+            let fresh = setup.entry(id, device.now);
             let is_it = |held: &Entry| {
                 held.session.seats() == fresh.session.seats() && starts_as(held, fresh.game())
             };

@@ -50,6 +50,13 @@ pub fn toast_with_action(
     show(Some(Toast { text: Arc::new(text), action, screen: Some(route::current().screen) }));
 }
 
+/// Takes away the screen's message, once its action would no longer do what it says.
+pub fn withdraw_toast() {
+    if TOAST.peek(|toast| toast.as_ref().is_some_and(|it| it.screen.is_some())) {
+        show(None);
+    }
+}
+
 /// [`toast_with_action`] about the whole site, so it stays from screen to screen.
 pub fn site_toast(text: fn() -> String, label: fn() -> String, action: fn()) {
     toast_with_action(text, label, action);

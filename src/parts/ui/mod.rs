@@ -22,6 +22,8 @@ pub use fetched::{Fetched, Later};
 pub use fields::{Choice, Field, Help, Switch, TextArea};
 pub use keyed::{Keyed, Show};
 pub use later::{fetched, fetched_behind};
-pub use messages::{Messages, announce, announce_with, site_toast, toast, toast_with_action};
+pub use messages::{
+    Messages, announce, announce_with, site_toast, toast, toast_with_action, withdraw_toast,
+};
 pub use modal::Dialog;
 pub use share::{CopyByHand, copy, copy_by_hand, share, share_message, write_clipboard};

@@ -10,7 +10,7 @@ use settings::ClockSettings;
 
 use crate::parts::countdown::{reading, stay_awake, use_now};
 use crate::parts::feedback::{self, Cue};
-use crate::parts::ui::{Button, announce, icon, toast, toast_with_action};
+use crate::parts::ui::{Button, announce, icon, toast, toast_with_action, withdraw_toast};
 use crate::parts::words;
 use crate::platform::now_ms;
 use crate::state::{route, storage};
@@ -129,6 +129,7 @@ fn Half(
     let press = move |side| {
         feedback::wake();
         if change(|clock, now| clock.press(side, now)) {
+            withdraw_toast();
             feedback::give(Cue::Drop);
         }
     };

@@ -6,10 +6,11 @@ use oware_link::{Route, Screen};
 use oware_rules::Side;
 use oware_tournament::{Board, Change, Outcome};
 
-use super::open::OpenTournament;
+use super::open::{OpenTournament, Sheet};
 use super::players::OpponentSelect;
-use super::wording;
-use crate::parts::ui::{Button, Dialog, Field, LinkButton, icon};
+use super::{report, wording};
+use crate::parts::qr_code::QrCode;
+use crate::parts::ui::{self, Button, Dialog, Field, Help, LinkButton, icon};
 
 /// One count is enough, since the other player then has the rest.
 fn read_seeds(typed: [String; 2], total: u8) -> Option<[u8; 2]> {
@@ -58,6 +59,8 @@ pub fn BoardDialog(open: OpenTournament, board: Board) -> impl IntoView {
         .clock
         .map(|(minutes, increment)| Clock { minutes, increment }.write(Route::to(Screen::Clock)));
     let to_play = outcome.is_none().then(|| view! {
+        <LinkButton label=text!("club-play-here") icon=icon::PLAY class="row" href=report::game_address(&tournament, open.id, board).href() />
+        <Button label=text!("club-play-elsewhere") icon=icon::QR_CODE class="row" on_click=move || open.sheet.set(Some(Sheet::Send(board))) />
         {clock.map(|route| view! { <LinkButton label=text!("club-time-board") icon=icon::CLOCK class="row" href=route.href() /> })}
     });
     view! {
@@ -108,6 +111,23 @@ fn SeedsForm(
             <button class="button primary" aria-disabled=move || counted.get().is_none().to_string()>{text!("club-save")}</button>
         </form>
         <p class="help" role="status" class:error=move || counted.get().is_none() && !is_blank()>{told}</p>
+    }
+}
+
+#[component]
+pub fn SendDialog(open: OpenTournament, board: Board) -> impl IntoView {
+    close_on_change(open, board);
+    let link = StoredValue::new(
+        report::game_address(&open.tournament.read_untracked(), open.id, board).url(),
+    );
+    view! {
+        <Dialog title=open.told(move |it| wording::players(it, board)) on_close=move || open.close_sheet()>
+            <QrCode text=link.get_value() />
+            <Help text=text!("club-send-about") />
+            <div class="actions" data-link=link.get_value()>
+                <Button label=text!("club-share-link") icon=icon::SHARE on_click=move || ui::share(link.get_value()) />
+            </div>
+        </Dialog>
     }
 }
 

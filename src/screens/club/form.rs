@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oware_link::club::{Address, Form, View};
-use oware_rules::{EndingRule, Tradition};
+use oware_rules::EndingRule;
 use oware_session::TimeControl;
 use oware_tournament::roster::{fits, same_name, tidy};
 use oware_tournament::{
@@ -13,6 +13,7 @@ use oware_tournament::{
 use super::controls::{Heading, TieBreaks};
 use super::roster::{RosterField, RosterInput};
 use super::{open, wording};
+use crate::parts::tradition_choice::TraditionChoice;
 use crate::parts::ui::{Button, Choice, Field, Help, Switch};
 use crate::parts::words;
 use crate::platform::{now_ms, random};
@@ -156,7 +157,7 @@ pub fn NewTournament(form: Form) -> impl IntoView {
                 <summary>{text!("club-options")}</summary>
                 <div class="club-options">
                     <Choice legend=text!("club-games") options=options(&match_lengths, |it| it.to_string()) value=games on_change=move |it| games.set(it) />
-                    <Choice legend=text!("club-rules") options=options(&Tradition::ALL, words::tradition_name) value=rules on_change=move |it| rules.set(it) />
+                    <TraditionChoice value=rules on_change=move |it| rules.set(it) />
                     <Choice legend=text!("club-ending") options=options(&EndingRule::BOTH, words::rule_name) value=ending on_change=move |it| ending.set(it) />
                     <div class="fields">
                         <Field label=text!("clock-minutes") value=minutes numeric=true />

@@ -50,8 +50,8 @@ pub fn NextStep(open: OpenTournament) -> impl IntoView {
             match paired {
                 _ if now != from => toast(|| tr!("club-outdated")),
                 Ok(matches) => {
-                    open.change(Change::Pair { round, matches });
                     open.show_round(round);
+                    open.change_boards(Change::Pair { round, matches });
                     window().scroll_to_with_x_and_y(0.0, 0.0);
                 }
                 Err(error) => refusal.set(Some((round, error))),

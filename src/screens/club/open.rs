@@ -8,7 +8,7 @@ use oware_tournament::{
 };
 
 use super::wording;
-use crate::parts::ui::{toast, toast_with_action};
+use crate::parts::ui::{toast, toast_with_action, withdraw_toast};
 use crate::platform::{now_ms, slices};
 use crate::state::storage;
 
@@ -26,6 +26,8 @@ pub enum Sheet {
     Timer,
     Share,
     Board(Board),
+    /// The board's QR code.
+    Send(Board),
     Player(PlayerId),
 }
 
@@ -35,6 +37,7 @@ pub fn edit<R>(id: u64, edit: impl FnOnce(&mut Log, u64) -> R) -> Option<R> {
 }
 
 pub fn record(id: u64, change: Change) -> Result<(), ChangeError> {
+    withdraw_toast();
     edit(id, |log, now| log.record(change, now)).unwrap_or(Err(ChangeError::Outdated))
 }
 
@@ -153,6 +156,7 @@ impl OpenTournament {
     }
 
     pub fn redo(self) {
+        withdraw_toast();
         edit(self.id, Log::redo);
     }
 }

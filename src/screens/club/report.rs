@@ -2,13 +2,32 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
+use oware_link::clock::Clock;
 use oware_link::club::{Address, Report, Ticket, View};
-use oware_tournament::{Board, Change, ChangeError, Club, Outcome};
+use oware_link::seats::{Opponent, Seats};
+use oware_link::sitting::Players;
+use oware_link::{Route, Screen};
+use oware_rules::{Game, Position};
+use oware_tournament::{Board, Change, ChangeError, Club, Outcome, Tournament};
 
 use super::controls::Notice;
 use super::{open, wording};
 use crate::parts::ui::{Button, toast};
 use crate::state::{route, storage};
+
+pub fn game_address(tournament: &Tournament, id: u64, board: Board) -> Route {
+    let (setup, Board { round, players, game }) = (&tournament.setup, board);
+    let start = Game::new(Position::START.under(setup.rules), setup.ending);
+    let mut route = Seats { opponent: Opponent::Human, side: None }
+        .write(oware_link::game::route(Screen::Play, &start));
+    // The ticket comes early, so that a link which has lost its end has not lost that.
+    route = route.with("game", &Ticket { tournament: id, round, players, game }.to_string());
+    if let Some((minutes, increment)) = setup.clock {
+        route = Clock { minutes, increment }.write(route);
+    }
+    let names = players.map(|player| tournament.name(player).to_owned());
+    Players { names, allows_help: Some(false) }.write(route)
+}
 
 /// Enters a result that came back, unless the board has another, which only the organiser may replace.
 #[component]

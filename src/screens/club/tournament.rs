@@ -1,10 +1,10 @@
 //! One tournament: its tabs, its tools and the next thing to do.
 
-use leptos::either::{EitherOf3, EitherOf6};
+use leptos::either::{EitherOf3, EitherOf7};
 use leptos::prelude::*;
 use oware_link::club::{Address, View};
 
-use super::board_dialog::BoardDialog;
+use super::board_dialog::{BoardDialog, SendDialog};
 use super::controls::{Heading, Notice};
 use super::menu::{DetailsDialog, MenuDialog};
 use super::next_step::NextStep;
@@ -56,12 +56,13 @@ fn Rounds(open: OpenTournament) -> impl IntoView {
         </div>
         <Keyed value=move || open.sheet.get() let:sheet>
             {sheet.map(|sheet| match sheet {
-                Sheet::Menu => EitherOf6::A(view! { <MenuDialog open /> }),
-                Sheet::Details => EitherOf6::B(view! { <DetailsDialog open /> }),
-                Sheet::Timer => EitherOf6::C(view! { <TimerDialog open /> }),
-                Sheet::Share => EitherOf6::D(view! { <ShareDialog open /> }),
-                Sheet::Board(board) => EitherOf6::E(view! { <BoardDialog open board /> }),
-                Sheet::Player(player) => EitherOf6::F(view! { <PlayerDialog open player /> }),
+                Sheet::Menu => EitherOf7::A(view! { <MenuDialog open /> }),
+                Sheet::Details => EitherOf7::B(view! { <DetailsDialog open /> }),
+                Sheet::Timer => EitherOf7::C(view! { <TimerDialog open /> }),
+                Sheet::Share => EitherOf7::D(view! { <ShareDialog open /> }),
+                Sheet::Board(board) => EitherOf7::E(view! { <BoardDialog open board /> }),
+                Sheet::Send(board) => EitherOf7::F(view! { <SendDialog open board /> }),
+                Sheet::Player(player) => EitherOf7::G(view! { <PlayerDialog open player /> }),
             })}
         </Keyed>
     }

@@ -8,6 +8,7 @@ use oware_rules::{AfterRound, Outcome, Side};
 use super::context::{OnlinePart, Play, Slot};
 use super::outlook::{self, Outlook};
 use super::rounds::{self, NextRound};
+use crate::parts::board_report::{self, BoardReport};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{Button, LinkButton, announce, icon};
 use crate::parts::words::{self, Subject};
@@ -89,6 +90,7 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
     let play = Play::here();
     let entry = play.game.peek().clone();
     let (is_won, [south, north]) = (is_won(&entry, &outcome), outcome.score);
+    let is_board = board_report::is_due(&entry);
     let is_fresh = now_ms().abs_diff(entry.facts.played) < FRESH_MS;
     let goes_on = matches!(entry.after_round(), Some(AfterRound::Next { .. }));
     let standing = rounds::standing(&entry).map(|_| move || rounds::standing(&play.game.read()));
@@ -110,7 +112,8 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
             <Outlook />
             <OnlinePart at=Slot::ResultLines />
             <div class="actions">
-                {play.online.is_none().then(|| view! { <NextGame goes_on /> })}
+                {is_board.then(|| view! { <BoardReport entry=entry.clone() /> })}
+                {(play.online.is_none() && !is_board).then(|| view! { <NextGame goes_on /> })}
                 <OnlinePart at=Slot::ResultButtons />
                 <LinkButton
                     label=text!("result-review")

@@ -1,7 +1,8 @@
 //! Addresses, both ways.
 
+use oware_link::club::Ticket;
 use oware_link::{LinkError, Route};
-use oware_play::{Event, Message, Setup, address, open, wanted_id};
+use oware_play::{Event, Message, Setup, address, next_round, open, wanted_id};
 
 use crate::{Screen, device};
 
@@ -37,4 +38,17 @@ fn a_bad_link_names_its_fault_over_the_game_in_progress() {
         );
     }
     assert_eq!(Screen::at("#/play?game=gone").message(), Message::BadLink(LinkError::NoSuchGame));
+}
+
+#[test]
+fn only_a_tournaments_board_keeps_its_id_through_every_round() {
+    assert_eq!(Screen::at("#/play?opponent=human&game=another").entry.id, "first");
+    let longest =
+        Ticket { tournament: 9_999_999_999_999, round: 255, players: [254, 255], game: 9 };
+    let mut screen = Screen::at(&format!("#/play?opponent=human&rules=nam-nam&game={longest}"));
+    while let Some(pit) = screen.entry.game().legal_moves().into_iter().next() {
+        screen.play(&pit.to_string());
+    }
+    let second = Screen::at(&address(&next_round(&screen.entry, 0).unwrap()).href()).entry;
+    assert_eq!(Ticket::parse(&second.facts.round.unwrap().first), Some(longest));
 }
