@@ -1,12 +1,9 @@
 //! Everything that an organiser keeps from one evening to the next.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use crate::roster::{name_key, same_name};
-use crate::{Log, Points, Setup};
+use crate::{Log, Points, Setup, sort};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -98,14 +95,16 @@ impl Club {
 
     /// Each player's points over the tournaments of one season. Players are known by their names.
     pub fn season(&self, season: &str) -> Vec<SeasonRow> {
-        let (mut rows, mut known) = (Vec::<SeasonRow>::new(), BTreeMap::new());
+        let (mut rows, mut known) = (Vec::<SeasonRow>::new(), Vec::new());
         let tournaments = self.logs.iter().map(Log::tournament);
         for tournament in tournaments.filter(|it| same_name(&it.setup.season, season)) {
             let is_finished = tournament.is_finished();
             for standing in tournament.standings() {
                 let name = tournament.name(standing.player);
-                let index = *known.entry(name_key(name)).or_insert(rows.len());
+                let key = name_key(name);
+                let index = known.iter().position(|it| *it == key).unwrap_or(rows.len());
                 if index == rows.len() {
+                    known.push(key);
                     rows.push(SeasonRow {
                         place: 0,
                         name: name.into(),
@@ -120,7 +119,7 @@ impl Club {
                 row.firsts += usize::from(is_finished && standing.place == 1);
             }
         }
-        rows.sort_by_key(|row| Reverse(row.points));
+        sort(&mut rows, &|one, other| one.points > other.points);
         let mut place = 1;
         for level in rows.chunk_by_mut(|one, other| one.points == other.points) {
             level.iter_mut().for_each(|row| row.place = place);

@@ -1,6 +1,6 @@
 //! Who is above whom, and why.
 
-use crate::{Format, Match, PlayerId, Points, TieBreak, Tournament};
+use crate::{Format, Match, PlayerId, Points, TieBreak, Tournament, sort};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -99,7 +99,7 @@ impl Tournament {
         let row = |(player, &points)| Standing { player, place: 0, points, tie_breaks: Vec::new() };
         let mut rows: Vec<Standing> = scorer.points.iter().enumerate().map(row).collect();
         let rank =
-            |rows: &mut [Standing]| rows.sort_by(|one, other| other.figures().cmp(&one.figures()));
+            |rows: &mut [Standing]| sort(rows, &|one, other| one.figures() > other.figures());
         let are_level = |one: &Standing, other: &Standing| one.figures() == other.figures();
         rank(&mut rows);
         for &tie_break in self.tie_breaks() {

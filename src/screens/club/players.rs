@@ -24,7 +24,7 @@ fn everybody(tournament: &Tournament) -> Vec<(PlayerId, String)> {
             &js_sys::Object::new(),
         )
     };
-    all.sort_by(|one, other| order(&one.1, &other.1).cmp(&0));
+    oware_tournament::sort(&mut all, &|one, other| order(&one.1, &other.1) < 0);
     all
 }
 

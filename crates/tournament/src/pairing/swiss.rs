@@ -3,10 +3,8 @@
 //! A large field is paired from the top, a window at a time, since matching takes cubic time and
 //! cannot be interrupted. If that ever leads to a dead end, the whole field is matched at once.
 
-use std::cmp::Reverse;
-
 use super::{Paired, PairingError, Repeats, Starts, all_starts, heaviest_matching, seated};
-use crate::{PlayerId, Points, Presence, Tournament};
+use crate::{PlayerId, Points, Presence, Tournament, sort};
 
 /// A field up to this size is matched whole.
 const WINDOW: usize = 40;
@@ -145,7 +143,7 @@ impl Swiss {
     /// The leaders first, and the bye last.
     fn boards(&self) -> Vec<crate::Pair> {
         let mut paired = self.paired.clone();
-        paired.sort_by_key(|two| two[1].is_none());
+        sort(&mut paired, &|one, other| one[1].is_some() && other[1].is_none());
         let boards =
             paired.into_iter().enumerate().filter_map(|(board, [one, other])| {
                 let one = one?;
@@ -160,7 +158,7 @@ impl Swiss {
 /// The players by score, and the bye if there is one. Within a score the top half of the seeding
 /// is dealt in turn with the bottom half, so that each stands beside their natural opponent.
 fn field(mut players: Vec<PlayerId>, scores: &[u32]) -> Vec<Seat> {
-    players.sort_by_key(|&player| Reverse(scores[player]));
+    sort(&mut players, &|&one, &other| scores[one] > scores[other]);
     let mut field = Vec::new();
     for mut group in players.chunk_by(|&one, &other| scores[one] == scores[other]) {
         // The first of the group meets the player left over from the one above.
