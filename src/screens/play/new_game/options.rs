@@ -46,14 +46,12 @@ pub fn HowToPlay(form: Form) -> impl IntoView {
     let lengths = || MatchLength::ALL.map(|it| (it, text!("new-match-length", length = it.name())));
     let about = move || view! { <Help text=text!("tradition-about", rules = form.tradition.get().name()) /> };
     view! {
+        <TraditionChoice value=form.tradition on_change=move |it| form.tradition.set(it) />
         <div class="halves">
-            <TraditionChoice value=form.tradition on_change=move |it| form.tradition.set(it) />
-            <div>
-                <Show when=move || form.tradition.get().is_nam_nam() fallback=about>
-                    <Choice legend=text!("new-match") options=lengths() value=form.length on_change=move |it| form.length.set(it) />
-                    <Help text=text!("new-match-about", length = form.length.get().name()) />
-                </Show>
-            </div>
+            <Show when=move || form.tradition.get().is_nam_nam() fallback=about>
+                <Choice legend=text!("new-match") options=lengths() value=form.length on_change=move |it| form.length.set(it) />
+                <Help text=text!("new-match-about", length = form.length.get().name()) />
+            </Show>
         </div>
     }
 }
