@@ -18,6 +18,7 @@ mod outlook;
 mod question;
 mod result;
 mod rounds;
+mod scores;
 mod stage;
 mod table;
 mod tools;

@@ -8,6 +8,7 @@ use oware_rules::{AfterRound, Outcome, Side};
 use super::context::{OnlinePart, Play, Slot};
 use super::outlook::{self, Outlook};
 use super::rounds::{self, NextRound};
+use super::scores::{by_player, reader_first};
 use crate::parts::board_report::{self, BoardReport};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{Button, LinkButton, announce, icon};
@@ -41,12 +42,6 @@ fn is_won(entry: &Entry, outcome: &Outcome) -> bool {
         .is_some_and(|winner| entry.session.own_side().is_none_or(|own| own == winner))
 }
 
-/// The reader's side and then the other: the order of every score on this screen.
-fn reader_first(entry: &Entry) -> [Side; 2] {
-    let first = entry.session.own_side().unwrap_or(entry.near);
-    [first, first.opponent()]
-}
-
 /// The seeds that decided it.
 fn seeds(entry: &Entry, outcome: &Outcome) -> [u16; 2] {
     entry.match_seeds().map_or(outcome.score.map(u16::from), |seeds| seeds.map(|it| it as u16))
@@ -55,12 +50,6 @@ fn seeds(entry: &Entry, outcome: &Outcome) -> [u16; 2] {
 fn score(entry: &Entry, outcome: &Outcome, first: Side) -> String {
     let seeds = seeds(entry, outcome);
     format!("{}–{}", seeds[first.index()], seeds[first.opponent().index()])
-}
-
-/// Such as "Ama 2, Kofi 1".
-pub fn by_player(entry: &Entry, counts: [u16; 2]) -> String {
-    let told = |side: Side| format!("{} {}", words::short_name(entry, side), counts[side.index()]);
-    reader_first(entry).map(told).join(", ")
 }
 
 /// The result in one line, for the player on `side`.

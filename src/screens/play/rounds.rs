@@ -6,7 +6,7 @@ use oware_rules::{AfterRound, Side};
 use wasm_bindgen_futures::spawn_local;
 
 use super::context::Play;
-use super::result::by_player;
+use super::scores::by_player;
 use crate::parts::ui::{Button, icon};
 use crate::parts::words::Subject;
 use crate::platform::now_ms;
