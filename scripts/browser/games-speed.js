@@ -1,31 +1,52 @@
 // Usage: node scripts/browser/games-speed.js [FOLDER...]
 // With 50,000 games in each site, turn about and with the processor slowed 4 times, times opening the
-// list, searching it, and saving a move. Then it exports the first site's games and imports them again.
+// list, searching it, and saving a move.
 
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { slowDown, spread, startBench, turnAbout } from "./bench.js";
 
 const RUNS = 7;
 const GAMES = 50_000;
-const FILE_GAMES = 10_000;
+/** One page of the catalogue is imported, and the rest are copies of it. */
+const PAGE = 500;
 const record = readFileSync("crates/record/tests/cases/clean.ogn", "utf8").replace(/\[(South|North) .*\n/g, "");
 
 const bench = await startBench();
 
-/** @param {{name: string, url: string}} site */
-async function fillLibrary({ name, url }) {
+/** @param {{url: string}} site */
+async function fillLibrary({ url }) {
   const { page, devtools } = await bench.phone();
-  page.setDefaultTimeout(600_000);
+  page.setDefaultTimeout(60_000);
   await page.goto(`${url}#/games`);
   await page.getByText("No games yet").waitFor();
-  const began = Date.now();
-  for (let first = 0; first < GAMES; first += FILE_GAMES) {
-    const numbers = Array.from({ length: FILE_GAMES }, (_, index) => first + index);
-    const text = numbers.map((number) => `[South "Élodie ${number}"]\n[North "Kwame Ɔpɔku"]\n${record}`).join("\n");
-    await page.locator(".backup input[type=file]").setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await page.getByText(`Page 1 of ${(first + numbers.length) / 10}`).waitFor({ state: "attached" });
-  }
-  console.log(`${name}: ${GAMES} games imported in ${((Date.now() - began) / 1000).toFixed(1)} s, at full speed.`);
+  const text = Array.from({ length: PAGE }, (_, number) => `[South "Élodie ${number}"]\n[North "Kwame Ɔpɔku"]\n${record}`).join("\n");
+  await page.locator(".backup input[type=file]").setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page.getByText(`Page 1 of ${PAGE / 10}`).waitFor({ state: "attached" });
+  await page.goto(`${url}rules/en.html`);
+  await page.evaluate(async ([games, length]) => {
+    /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const table = (await done(indexedDB.open("oware.library"))).transaction("texts", "readwrite").objectStore("texts");
+    /** @type {string[]} */
+    const lines = (await done(table.get("catalogue.0"))).split("\n");
+    const texts = await done(table.getAll(IDBKeyRange.bound("game.", "game/")));
+    const originals = texts.map((text) => {
+      const { id } = JSON.parse(text).data;
+      return { id, text, line: lines.find((line) => line.includes(id)) ?? "" };
+    });
+    for (let page = 1; page < games / length; page++) {
+      const copies = originals.map(({ id, text, line }) => {
+        const copy = `${id}x${page}`;
+        table.put(text.replace(id, copy).replace('"page":0', `"page":${page}`), `game.${copy}`);
+        // Each page was imported before the last, as a file's games are dated.
+        const played = (parseInt(line.slice(0, 11), 16) - page * length).toString(16).padStart(11, "0");
+        return `${played}${line.slice(11).replace(`${id}\t`, `${copy}\t`)}\n`;
+      });
+      table.put(copies.join(""), `catalogue.${page}`);
+    }
+    table.put(String(games), "catalogue");
+    await new Promise((resolve) => (table.transaction.oncomplete = resolve));
+  }, [GAMES, PAGE]);
   return { page, devtools, url };
 }
 
@@ -54,21 +75,21 @@ async function measure({ page, devtools, url }) {
     const search = await time(() => Object.assign(field, { value: "elodie 499" }).dispatchEvent(new Event("input", { bubbles: true })), "499");
     return { open, search };
   });
-  await page.evaluate(() => (location.hash = "#/play?opponent=human&moves=FfCbAa"));
+  await page.evaluate(() => (location.hash = "#/play?opponent=human"));
   const saves = [];
-  for (const pit of ["B", "c", "D"]) saves.push(await timeSave(page, pit));
+  for (let move = 0; move < 2; move++) saves.push(await timeSave(page));
   await slowDown(devtools, 1);
-  // The first adds the game. The last is like any later move.
-  return { ...times, save: saves[2] };
+  // The first may add the game.
+  return { ...times, save: saves[1] };
 }
 
 /**
  * From the timer that starts the save until the database has kept it.
  * @param {import("@playwright/test").Page} page
- * @param {string} pit
  */
-async function timeSave(page, pit) {
-  await page.locator(`[data-fen] [data-pit=${pit}]`).waitFor();
+async function timeSave(page) {
+  const side = (await page.locator("[data-fen]").getAttribute("data-fen"))?.endsWith("S") ? "ABCDEF" : "abcdef";
+  const pits = page.locator([...side].map((pit) => `[data-pit="${pit}"]:not([data-seeds="0"])`).join());
   await page.waitForTimeout(2500);
   await page.evaluate(() => {
     const { setTimeout } = window;
@@ -86,18 +107,8 @@ async function timeSave(page, pit) {
     }).finally(() => [Object.assign(window, { setTimeout }), Object.assign(IDBDatabase.prototype, { transaction })]);
     Object.assign(window, { saved });
   });
-  await page.locator(`[data-pit=${pit}]`).tap();
+  await pits.first().tap();
   return page.evaluate(() => Reflect.get(window, "saved"));
-}
-
-/** @param {Awaited<ReturnType<typeof fillLibrary>>} library */
-async function exportAndImport({ page, url }) {
-  await page.goto(`${url}#/games?search=elodie`);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /^Export these/ }).click()]);
-  const path = await download.path();
-  await page.locator(".backup input[type=file]").setInputFiles(path);
-  const told = await page.locator(".toast p, .import-report .refused").first().textContent();
-  console.log(`An export of ${(statSync(path).size / 2 ** 20).toFixed(1)} MB, imported again: ${told}`);
 }
 
 const libraries = [];
@@ -108,5 +119,4 @@ for (const [index, { name }] of bench.sites.entries()) {
   console.log(`${name}, searching: ${spread(results[index].map(({ search }) => search))}`);
   console.log(`${name}, saving a move: ${spread(results[index].map(({ save }) => save))}`);
 }
-await exportAndImport(libraries[0]);
 await bench.close();

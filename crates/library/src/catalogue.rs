@@ -108,6 +108,7 @@ pub struct Catalogue {
     /// The stored lines, whoever's they are.
     lines: usize,
     is_damaged: bool,
+    has_old_lines: bool,
 }
 
 impl Catalogue {
@@ -143,18 +144,13 @@ impl Catalogue {
         self.is_damaged
     }
 
-    /// Whether what is stored passes a closer look than [`Catalogue::read`] has time for.
-    pub async fn is_sound(store: &impl Store) -> Result<bool, Failure> {
-        let (mut lines, mut is_sound) = (0, true);
-        for keys in store.keys(PAGE_KEY).await?.chunks(10) {
-            for page in store.read(keys).await?.into_iter().flatten() {
-                lines += page.split_terminator('\n').count();
-                is_sound &= page
-                    .split_terminator('\n')
-                    .all(|it| Summary::parse(it).is_some_and(Summary::is_sound));
-            }
-        }
-        Ok(is_sound && store.count(GAME_KEY).await? == lines)
+    /// Whether every game has a line, in the present format. Counting them takes too long for
+    /// [`Catalogue::read`].
+    pub async fn is_sound(&self, store: &impl Store) -> Result<bool, Failure> {
+        let games = store.count(GAME_KEY).await?;
+        // Games may have come or gone since this was read.
+        Ok(!self.has_old_lines
+            && (games == self.lines || games == Catalogue::read(store, self.player).await?.lines))
     }
 
     /// Lists games that could not be stored, in place of any earlier versions.
@@ -193,6 +189,7 @@ impl Catalogue {
         for line in text.split_terminator('\n') {
             match Summary::parse(line).and_then(|summary| Row::new(summary, page, start)) {
                 Some((row, has_owners)) => {
+                    self.has_old_lines |= !Summary(line).is_current();
                     let is_own = match has_owners {
                         true => Summary(line).owners().any(|owner| owner == self.player),
                         false => {

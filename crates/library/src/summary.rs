@@ -133,13 +133,6 @@ impl<'a> Summary<'a> {
         if self.is_current() { HEAD } else { OLD_HEAD }
     }
 
-    /// Whether the line is one that this release could have written.
-    pub(crate) fn is_sound(self) -> bool {
-        self.is_current()
-            && self.0.bytes().take(OLD_HEAD).all(|byte| byte.is_ascii_hexdigit())
-            && self.0.bytes().filter(|&byte| byte == b'\t').count() == 8
-    }
-
     fn number(self, from: usize, to: usize) -> u64 {
         let digit = |byte: u8| u64::from(byte & 15) + 9 * u64::from(byte >> 6);
         self.0.as_bytes()[from..to].iter().fold(0, |number, &byte| number << 4 | digit(byte))

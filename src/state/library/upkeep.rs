@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use oware_library::{BIN_DAYS, Catalogue, Change, Failure, Filter, Standing, Summary, mend};
+use oware_library::{BIN_DAYS, Change, Failure, Filter, Standing, Summary, mend};
 
 use super::reading::{BATCH, catalogue, catalogue_of, read_catalogue};
 use super::{database, note_change, unsaved};
@@ -33,10 +33,12 @@ pub async fn mend_catalogue(ids: &[String]) {
 
 /// What is too slow to do before the list is shown.
 pub async fn tidy() {
-    if !IS_CHECKED.replace(true) {
+    if !IS_CHECKED.replace(true)
+        && let Some(listed) = catalogue().await
+    {
         let has_recovered =
             database::change(async |store| mend::recover(store).await).await == Ok(true);
-        let is_sound = database::read(async |store| Catalogue::is_sound(store).await).await;
+        let is_sound = database::read(async |store| listed.is_sound(store).await).await;
         if is_sound == Ok(false) && read_catalogue(true).await.is_some() || has_recovered {
             note_change(true);
         }

@@ -18,7 +18,7 @@ fn set(library: &Library, key: &str, text: Option<&str>) {
 #[test]
 fn a_damaged_catalogue_is_noticed_and_rebuilt() {
     let whole = with_games(520);
-    assert!(!whole.catalogue().is_damaged() && now(Catalogue::is_sound(&whole)));
+    assert!(!whole.catalogue().is_damaged() && now(whole.catalogue().is_sound(&whole)));
     let page = whole.0.texts.borrow()["catalogue.0"].clone();
     let garbage = "é and other rubbish that is long enough to pass for the head of a line\n";
     for key in ["catalogue", "catalogue.0", "catalogue.1"] {
@@ -30,12 +30,14 @@ fn a_damaged_catalogue_is_noticed_and_rebuilt() {
             now(mend::rebuild(&library));
             library.edit("g7", |it| play(it, "f"));
             library.save(&mut played("new", "F"), 1);
-            assert!(!library.catalogue().is_damaged() && now(Catalogue::is_sound(&library)));
+            assert!(
+                !library.catalogue().is_damaged() && now(library.catalogue().is_sound(&library))
+            );
             assert_eq!(library.ids(Filter::All, "").len(), 521);
         }
     }
     set(&whole, "catalogue.1", Some(""));
-    assert!(!now(Catalogue::is_sound(&whole)));
+    assert!(!now(whole.catalogue().is_sound(&whole)));
 }
 
 #[test]
@@ -44,7 +46,7 @@ fn format_2_summaries_serve_until_they_are_rebuilt() {
     set(&library, "catalogue.0", Some("000000000012300000012345678901234g0\tClub\tama kofi\n"));
     assert_eq!(library.ids(Filter::Unfinished, "kofi"), ["g0"]);
     assert_eq!(library.catalogue().collections(), ["Club"]);
-    assert!(!library.catalogue().is_damaged() && !now(Catalogue::is_sound(&library)));
+    assert!(!library.catalogue().is_damaged() && !now(library.catalogue().is_sound(&library)));
 }
 
 #[test]
