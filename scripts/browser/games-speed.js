@@ -61,18 +61,18 @@ async function measure({ page, devtools, url }) {
   const times = await page.evaluate(async () => {
     /**
      * @param {() => void} act
-     * @param {string} text What the first row then holds.
+     * @param {string} text What a row then holds.
      */
     async function time(act, text) {
       const began = performance.now();
       act();
-      while (!document.querySelector("[data-game]")?.textContent?.includes(text)) await new Promise(requestAnimationFrame);
+      while (!document.querySelector(".game-list")?.textContent?.includes(text)) await new Promise(requestAnimationFrame);
       return performance.now() - began;
     }
     const open = await time(() => (location.hash = "#/games"), "Élodie");
     await new Promise((resolve) => setTimeout(resolve, 2000));
     const field = /** @type {HTMLInputElement} */ (document.querySelector(".filters input[type=text]"));
-    const search = await time(() => Object.assign(field, { value: "elodie 499" }).dispatchEvent(new Event("input", { bubbles: true })), "499");
+    const search = await time(() => Object.assign(field, { value: "elodie 499" }).dispatchEvent(new Event("input", { bubbles: true })), "Élodie 499");
     return { open, search };
   });
   await page.evaluate(() => (location.hash = "#/play?opponent=human"));
