@@ -136,7 +136,10 @@ impl Table {
         let is_undecided = is_forked && forks.order() == Ordering::Equal;
         // Only the opponent can decide, so the player says which line they hold.
         let decides = is_undecided && own.is_some_and(|own| forks.at(own.opponent()).is_some());
-        let wins = if is_undecided {
+        // The players settle a fork and then say so, so somebody who watches follows the latest word.
+        let wins = if own.is_none() {
+            is_later
+        } else if is_undecided {
             !decides && is_later && forks.at(side).is_some()
         } else {
             forks.order() == Ordering::Greater

@@ -7,9 +7,11 @@ use oware_rules::{EndingRule, Position, Tradition};
 
 use super::*;
 
-/// `OWARE_SEEDS=20000 cargo test -p oware-online` tries more.
+/// `OWARE_SEEDS=100..2000 cargo test -p oware-online` tries others.
 pub fn seeds(usual: u64) -> std::ops::Range<u64> {
-    0..std::env::var("OWARE_SEEDS").map_or(usual, |count| count.parse().unwrap())
+    let Ok(range) = std::env::var("OWARE_SEEDS") else { return 0..usual };
+    let (start, end) = range.split_once("..").unwrap();
+    start.parse().unwrap()..end.parse().unwrap()
 }
 
 pub fn do_anything(device: &mut Device, random: &mut Rng) {
@@ -149,7 +151,8 @@ fn simulate(seed: u64) -> (&'static str, bool) {
         assert_eq!(
             (replay.called_off, &replay.rematch),
             (expected.called_off, &expected.rematch),
-            "seed {seed}"
+            "seed {seed}\n{}",
+            story(&devices)
         );
         assert_eq!(replay.session.offer(), expected.session.offer(), "seed {seed}");
     }
