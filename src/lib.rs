@@ -22,6 +22,7 @@ pub fn start() {
             || language::load(language::FALLBACK).await
         {
             shell::mount().await;
+            state::review_all::resume_after_reload().await;
         } else {
             platform::dispatch("oware-load-failed");
         }

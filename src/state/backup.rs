@@ -5,11 +5,13 @@ use oware_learning::homework::{Class, Works};
 use oware_learning::{LosingRun, Mistakes, Practice, Progress, Worksheet};
 use oware_library::backup::{MAX_BYTES, Writer};
 use oware_library::{ASIDE_KEY, Change, ERASED_KEY, Entry, FIRST_PLAYER, Failure, read_erasure};
+use oware_review::{Cards, MyNames};
 use oware_tournament::Club;
 use oware_tournament::clock::BoardClock;
 
 use super::online::stored::{self, Profile};
 use super::players::{self, Players};
+use super::review_all::Queue;
 use super::settings::Settings;
 use super::storage::{self, Document, merge};
 use super::{library, preferences};
@@ -20,12 +22,15 @@ const DOCUMENTS: &[fn(&str, &str) -> bool] = &[
     merge::<BoardClock>,
     merge::<Club>,
     merge::<Class>,
+    merge::<Cards>,
     merge::<LosingRun>,
     merge::<Mistakes>,
+    merge::<MyNames>,
     merge::<Players>,
     merge::<Practice>,
     merge::<Profile>,
     merge::<Progress>,
+    merge::<Queue>,
     merge::<Settings>,
     merge::<Works>,
     merge::<Worksheet>,

@@ -1,6 +1,7 @@
 // Every screen and dialog. Each is reached in English, and ends with what shows that it is there.
 
 import { PLAYERS, action, boardMenu, playRounds } from "./club.js";
+import { importAsAma, markRepertoire } from "./competitor.js";
 import { expect } from "./fixtures.js";
 import { CHASE, LAP, WHOLE_GAME, button, fromMenu, newGame, open, pit, play } from "./table.js";
 
@@ -64,6 +65,9 @@ export const SCENES = {
   embed: [`play?embed=1&${MIDDLE}`, ".embed-bar"],
   analysis: [`analysis?${MIDDLE}&ply=20`, move("A"), ".pit.good"],
   review: [`analysis?${MIDDLE}&review=1`, (page) => page.locator(".slips button").first().click({ timeout: 90_000 }), ".finding"],
+  "solved ending": ["analysis?fen=1-0-2-0-1-0-0-2-1-0-0-1-20-20-S&panel=engine", ".solved"],
+  report: ["games", importAsAma, (page) => open(page, "games?view=report"), ".figures"],
+  repertoire: ["games", markRepertoire, ".departures"],
   "analysis menu": ["analysis", click("More"), "dialog[open]"],
   comment: ["analysis", menu("Comment"), "textarea"],
   "set-up": ["analysis", menu("Set up a position"), ".set-up"],

@@ -21,8 +21,6 @@ use oware_rules::{Pit, Position};
 
 pub use pack::{BookError, pack};
 
-/// Where the book is, beside `index.html`.
-pub const BOOK_PACK: &str = "packs/book.bin";
 /// The book holds no position with fewer seeds on the board.
 const FEWEST_SEEDS: u8 = 25;
 

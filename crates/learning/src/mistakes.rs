@@ -68,6 +68,11 @@ impl Mistakes {
         self.all.iter().filter_map(with_ply).collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
+    /// Whether it has been answered, and is not due again yet.
+    pub fn is_resting(&self, mistake: &Mistake, today: u32) -> bool {
+        self.all.iter().any(|held| held.is(mistake) && !held.schedule.is_due(today))
+    }
+
     /// The first day on which any is due.
     pub fn next_day(&self) -> Option<u32> {
         self.all.iter().filter_map(|mistake| mistake.schedule.due).min()

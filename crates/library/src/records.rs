@@ -99,7 +99,7 @@ impl Entry {
     }
 
     /// The same for two records of one game, whatever their notes and the order of their tags.
-    pub(crate) fn content_key(&self) -> u64 {
+    pub fn content_key(&self) -> u64 {
         let moves = fingerprint(&self.moves_key());
         if self.facts.origin == Origin::Played {
             return moves ^ PLAYED_HERE;

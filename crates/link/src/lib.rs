@@ -15,6 +15,7 @@
 
 pub mod clock;
 pub mod club;
+pub mod competitor;
 pub mod game;
 pub mod homework;
 pub mod mend;

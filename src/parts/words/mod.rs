@@ -4,6 +4,7 @@ mod coaching;
 mod explanation;
 mod friends;
 mod game;
+mod opponent;
 mod record;
 mod refusal;
 
@@ -11,5 +12,6 @@ pub use coaching::*;
 pub use explanation::*;
 pub use friends::*;
 pub use game::*;
+pub use opponent::*;
 pub use record::*;
 pub use refusal::*;

@@ -3,12 +3,14 @@
 use leptos::prelude::*;
 use oware_link::study::View;
 use oware_record::NodeId;
+use oware_review::Repertoire;
 use oware_rules::{Game, Pit, Side};
 
 use super::place::{Place, Step};
 use crate::parts::exercise::play_on;
 use crate::parts::ui::announce;
 use crate::parts::{moves, words};
+use crate::state::competitor;
 use crate::state::library::OpenGame;
 
 /// The characters of a comment that are spoken on arriving at its move.
@@ -34,12 +36,15 @@ impl Cursor {
         let (entry, end) = (open.peek(), Place::end(&open.peek().tree));
         let asked = view.ply.map(|ply| Place { ply, branch: view.branch.clone() });
         let place = asked.filter(|it| it.game(&entry.tree).is_some()).unwrap_or(end.clone());
+        // A game played here remembers which way round its board stood.
+        let named = competitor::my_side(&entry).filter(|_| entry.session.own_side().is_none());
+        let studied = Repertoire::side_of(&entry).or(named);
         let cursor = Cursor {
             open,
             was_at_end: StoredValue::new(place == end),
             game: RwSignal::new(place.game(&entry.tree).unwrap_or_default()),
             place: RwSignal::new(place),
-            near: RwSignal::new(view.near.unwrap_or(entry.near)),
+            near: RwSignal::new(view.near.or(studied).unwrap_or(entry.near)),
             moving: RwSignal::new(false),
             examined: RwSignal::new(None),
             demonstration: RwSignal::default(),

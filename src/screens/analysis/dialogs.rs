@@ -12,6 +12,7 @@ pub enum Sheet {
     SetUp,
     PlayFrom,
     Publish,
+    Repertoire,
 }
 
 #[derive(Clone, Copy, Default)]

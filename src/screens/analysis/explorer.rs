@@ -4,16 +4,19 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use oware_book::{Book, BookMove};
+use oware_review::{MyNames, Results, Whose};
 use oware_rules::{Game, Pit};
 use wasm_bindgen_futures::spawn_local;
 
 use super::edits;
 use super::notation::percent;
-use super::own_games::{self, Tally};
 use super::study::Study;
+use super::whose::WhoseGames;
 use crate::parts::ui::Button;
 use crate::parts::words;
 use crate::platform::packs;
+use crate::state::own_games::{self, OPENINGS};
+use crate::state::storage;
 
 #[derive(Clone)]
 enum Pack {
@@ -42,18 +45,18 @@ struct Row {
     played: String,
     /// The book's expected score, as a percentage, and its depth.
     book: Option<(u16, u8)>,
-    own: Tally,
+    own: Results,
 }
 
 /// Tracked: the book's moves, or else those of the player's own games.
-fn rows(game: &Game) -> Vec<Row> {
+fn rows(game: &Game, whose: &Whose) -> Vec<Row> {
     let position = game.position();
-    let tallies = own_games::tallies(&position);
+    let tallies = OPENINGS.with(|all| all.results(&position, whose));
     let row = |pit: Pit, book| Row {
         pit,
         played: words::move_notation(&position, pit),
         book,
-        own: tallies[pit.column()],
+        own: tallies[pit.index()],
     };
     let book = if let Pack::Loaded(book) = BOOK.get() { book.moves(&position) } else { Vec::new() };
     let valued =
@@ -68,7 +71,7 @@ fn rows(game: &Game) -> Vec<Row> {
 
 #[component]
 fn Opening(study: Study, row: Row) -> impl IntoView {
-    let Row { pit, played, book, own: Tally { games, won, drawn, lost } } = row;
+    let Row { pit, played, book, own: Results { games, won, drawn, lost } } = row;
     let spoken = [
         Some(format!("{}.", words::pit_name(pit))),
         book.map(|(score, depth)| tr!("explorer-book-told", score = score, depth = depth)),
@@ -96,14 +99,25 @@ pub fn Explorer(study: Study) -> impl IntoView {
     let needs_book = Memo::new(move |_| oware_book::may_hold(&game.read().position()));
     Effect::new(move |_| needs_book.get().then(fetch_book));
     spawn_local(own_games::read_library());
-    let rows = Memo::new(move |_| rows(&game.read()));
+    // Until the player chooses, a board turned to their side shows their games on that side.
+    let (chosen, is_named) =
+        (RwSignal::new(None), storage::load::<MyNames>().marked().next().is_some());
+    let whose = Memo::new(move |_| match chosen.get() {
+        Some(whose) => whose,
+        None if is_named && OPENINGS.with(|all| all.has_mine()) => {
+            Whose::Mine(study.cursor.near.get(), None)
+        }
+        None => Whose::Anyone,
+    });
+    let rows = Memo::new(move |_| rows(&game.read(), &whose.read()));
     let has_failed = move || needs_book.get() && matches!(BOOK.get(), Pack::Failed);
     let note = move || match BOOK.get() {
         _ if own_games::is_reading() => tr!("explorer-reading"),
         _ if !game.read().tradition().is_abapa() => tr!("explorer-abapa-only"),
-        _ if rows.read().iter().any(|row| row.book.is_some()) => {
-            tr!("explorer-help", side = study.cursor.turn())
-        }
+        _ if rows.read().iter().any(|row| row.book.is_some()) => match whose.get() {
+            Whose::Anyone => tr!("explorer-help", side = study.cursor.turn()),
+            Whose::Mine(..) => tr!("explorer-help-mine", side = study.cursor.turn()),
+        },
         Pack::Failed if needs_book.get() => tr!("explorer-failed"),
         Pack::Loading | Pack::Unasked if needs_book.get() => tr!("loading"),
         _ => tr!("explorer-out-of-book"),
@@ -117,6 +131,7 @@ pub fn Explorer(study: Study) -> impl IntoView {
                     {move || rows.get().into_iter().map(|row| view! { <Opening study row /> }).collect_view()}
                 </div>
             </Show>
+            <WhoseGames whose on_change=move |whose| chosen.set(Some(whose)) />
             <p class="help">{note}</p>
             <Show when=has_failed>
                 <Button label=text!("try-again") class="button small" on_click=fetch_book />

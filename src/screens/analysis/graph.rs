@@ -2,10 +2,10 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use oware_review::Review;
 use oware_tactics::Judgement;
 
 use super::place::Place;
-use super::review::Review;
 use super::reviewer::Reviewer;
 use super::study::Study;
 
@@ -30,6 +30,10 @@ pub fn Graph(study: Study, reviewer: Reviewer) -> impl IntoView {
         };
         view! { <path class=format!("dot {}", judgement.name()) d=move || reviewer.with(path) /> }
     };
+    let proven = move |review: &Review| -> String {
+        let plies = (0..last()).filter(|&ply| review.proof(ply).is_some());
+        plies.filter_map(point).map(|point| format!("M{point}h{STEP}")).collect()
+    };
     let graph = NodeRef::<html::Div>::new();
     let jump = move |event: web_sys::MouseEvent| {
         let Some(frame) = graph.get().map(|it| it.get_bounding_client_rect()) else { return };
@@ -42,6 +46,7 @@ pub fn Graph(study: Study, reviewer: Reviewer) -> impl IntoView {
                 <path class="north" d=area(0) />
                 <path class="south" d=area(1000) />
                 <path class="even" d=move || format!("M0 500h{}", last() * STEP) />
+                <path class="proven" d=move || reviewer.with(proven) />
                 <path class="cursor" d=move || format!("M{} 0v1000", study.cursor.place.read().ply * STEP) />
                 {Judgement::ALL.into_iter().map(dots).collect_view()}
             </svg>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oware_library::Entry;
+use oware_review::Proof;
 use oware_rules::Side;
 
 use super::live_engine::LiveEngine;
@@ -25,19 +26,25 @@ pub fn Heading(study: Study, engine: LiveEngine) -> impl IntoView {
         let is_to_move = move || study.cursor.turn() == side && !study.cursor.game.read().is_over();
         view! { <b class:to-move=is_to_move>{move || words::player_name(&study.open.read(), side)}</b> }
     };
-    let figure = move |share: fn(u16) -> u16| {
-        let text = move || south.get().map(|south| tr!("percent", value = share(south)));
-        view! { <span title=text!("analysis-percent-help")>{text}</span> }
+    let figure = move |side: Side| {
+        let share = move |south: u16| if side == Side::South { south } else { 100 - south };
+        let text = move || match engine.proof.get() {
+            Some(Proof { winner: None, .. }) => Some(tr!("analysis-drawn")),
+            Some(Proof { score: Some(score), .. }) => Some(score[side.index()].to_string()),
+            Some(_) | None => south.get().map(|south| tr!("percent", value = share(south))),
+        };
+        view! { <span title=move || engine.proof.read().is_none().then(|| tr!("analysis-percent-help"))>{text}</span> }
     };
+    let is_drawn = move || engine.proof.get().is_some_and(|proof| proof.winner.is_none());
     view! {
         <div class="chances" translate="no">
             <h2 class="players">
-                {name(Side::South)}" "{figure(|south| south)}" "
+                {name(Side::South)}" "{figure(Side::South)}" "
                 <small>{move || occasion(&study.open.read())}</small>" "
-                {figure(|south| 100 - south)}" "{name(Side::North)}
+                {figure(Side::North)}" "{name(Side::North)}
             </h2>
             <Show when=move || engine.is_on.get()>
-                <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+                <svg class:drawn=is_drawn viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
                     <path class="south" d=move || format!("M0 0h{}v1H0z", south.get().unwrap_or(50)) />
                 </svg>
             </Show>

@@ -5,13 +5,14 @@
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use oware_protocol::{Analysis, Chances, Line};
-use oware_rules::{Game, Side};
+use oware_review::{Proof, souths_chances};
+use oware_rules::{Game, SEEDS, Side};
 use oware_tactics::{Judgement, judge};
 use web_sys::VisibilityState;
 
 use super::edits;
 use super::notation::{self, percent};
-use super::review::souths_chances;
+use super::solved::{Solved, Solving};
 use super::study::Study;
 use crate::parts::board::{Mark, MarkKind};
 use crate::parts::ui::Switch;
@@ -30,6 +31,7 @@ pub struct LiveEngine {
     pub is_on: Memo<bool>,
     /// Its view of the position on show, empty until it has one.
     pub analysis: Memo<Analysis>,
+    pub proof: Memo<Option<Proof>>,
 }
 
 impl LiveEngine {
@@ -55,7 +57,8 @@ impl LiveEngine {
             (asked, analysis) if is_on.get() && *asked == key(&game.read()) => analysis.clone(),
             _ => Analysis::default(),
         });
-        LiveEngine { study, switch, is_on, analysis }
+        let proof = Memo::new(move |_| Proof::of(study.cursor.turn(), &analysis.read().lines));
+        LiveEngine { study, switch, is_on, analysis, proof }
     }
 
     /// Tracked: a verdict on each pit.
@@ -104,6 +107,14 @@ fn verdict(line: &Line) -> String {
     }
 }
 
+/// [`verdict`], with the final count of a solved position: the mover's seeds first.
+fn counted_verdict(line: &Line) -> String {
+    match line.count {
+        Some(count) => format!("{} {count}–{}", verdict(line), SEEDS - count),
+        None => verdict(line),
+    }
+}
+
 /// South's percentage, rounded from the mover's side so that it agrees with the best pit's.
 fn souths_percent(south: Chances, is_certain: bool, turn: Side) -> u16 {
     match turn {
@@ -136,7 +147,7 @@ fn EngineLine(engine: LiveEngine, rank: usize) -> impl IntoView {
     };
     view! {
         <div class="line" translate="no">
-            <b>{move || line.read().as_ref().map(verdict)}</b>
+            <b>{move || line.read().as_ref().map(counted_verdict)}</b>
             <span>{(0..MOVES_SHOWN).map(button).collect_view()}</span>
         </div>
     }
@@ -145,8 +156,11 @@ fn EngineLine(engine: LiveEngine, rank: usize) -> impl IntoView {
 #[component]
 pub fn EngineLines(engine: LiveEngine) -> impl IntoView {
     let cursor = engine.study.cursor;
+    let is_solved = move || engine.proof.get().is_some_and(|proof| proof.score.is_some());
+    let shown = move || if is_solved() { engine.analysis.read().lines.len() } else { LINES_SHOWN };
     let status = Signal::derive(move || match engine.analysis.read().depth {
         0 => tr!("analysis-engine-help"),
+        _ if is_solved() => tr!("solved-about", side = cursor.turn()),
         depth => tr!("analysis-depth", depth = depth, side = cursor.turn()),
     });
     view! {
@@ -155,8 +169,12 @@ pub fn EngineLines(engine: LiveEngine) -> impl IntoView {
                 <Switch label=text!("analysis-engine") help=status on=engine.switch on_change=move |on| engine.switch.set(on) />
             </div>
             <Show when=move || engine.is_on.get() && !cursor.game.read().is_over()>
-                {(0..LINES_SHOWN).map(|rank| view! { <EngineLine engine rank /> }).collect_view()}
-                <p class="help">{text!("analysis-percent-help")}" "<span translate="no">{move || engine.breakdown()}</span></p>
+                <Show when=move || engine.analysis.read().lines.is_empty()>
+                    <Solving on_cancel=move || engine.switch.set(false) />
+                </Show>
+                <Solved study=engine.study proof=engine.proof />
+                <For each=move || 0..shown() key=|rank| *rank let:rank><EngineLine engine rank /></For>
+                <p class="help" hidden=is_solved>{text!("analysis-percent-help")}" "<span translate="no">{move || engine.breakdown()}</span></p>
             </Show>
         </section>
     }

@@ -1,8 +1,10 @@
 //! The analysis board's menu.
 
 use leptos::prelude::*;
+use oware_library::Origin;
 use oware_link::study::Panel;
 use oware_link::{Route, Screen};
+use oware_record::NodeId;
 
 use super::dialogs::{Dialogs, Sheet};
 use super::panels::Panels;
@@ -17,6 +19,11 @@ pub fn Menu(study: Study, reviewer: Reviewer, panels: Panels, dialogs: Dialogs) 
     let cursor = study.cursor;
     let can_review = move || {
         study.allows_engine() && !reviewer.exists() && !study.open.read().game().moves().is_empty()
+    };
+    let can_be_repertoire = move || {
+        let entry = study.open.read();
+        let has_moves = !entry.tree.children(NodeId::START).is_empty();
+        has_moves && entry.facts.origin != Origin::Played && !route::is_embedded()
     };
     let review = move || {
         reviewer.start();
@@ -40,6 +47,9 @@ pub fn Menu(study: Study, reviewer: Reviewer, panels: Panels, dialogs: Dialogs) 
                 <Button class="row" label=text!("flip-board") icon=icon::FLIP on_click=dialogs.closing(move || cursor.flip()) />
                 <Show when=move || !cursor.game.read().is_over() && !study.is_live_online()>
                     <Button class="row" label=text!("analysis-play-from") icon=icon::PLAY on_click=dialogs.opening(Sheet::PlayFrom) />
+                </Show>
+                <Show when=can_be_repertoire>
+                    <Button class="row" label=text!("repertoire-title") icon=icon::BRANCH on_click=dialogs.opening(Sheet::Repertoire) />
                 </Show>
                 <Button class="row" label=text!("analysis-publish") icon=icon::SHARE on_click=dialogs.opening(Sheet::Publish) />
                 <Show when=move || !study.is_stored() && !route::is_embedded()>

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::dialogs::{Dialogs, Sheet};
 use super::history::Way;
-use super::notation;
 use super::place::Place;
 use super::reviewer::Reviewer;
 use super::score_sheet::{Limits, Lines, List, ScoreSheet};
@@ -20,7 +19,9 @@ pub fn MoveTree(study: Study, reviewer: Reviewer, pen: Pen, dialogs: Dialogs) ->
     let current = Memo::new(move |_| cursor.node());
     let glyphs = Memo::new(move |_| {
         reviewer.with(|it| {
-            it.findings().map(|it| (it.ply + 1, notation::glyph(it.judgement))).collect::<Vec<_>>()
+            it.findings()
+                .map(|it| (it.ply + 1, oware_review::glyph(it.judgement)))
+                .collect::<Vec<_>>()
         })
     });
     let items = Memo::new(move |_| {

@@ -2,7 +2,6 @@
 
 use oware_record::Glyph;
 use oware_rules::{Game, Pit, Position, Side};
-use oware_tactics::Judgement;
 
 use crate::parts::words;
 
@@ -58,14 +57,6 @@ pub fn line(game: &Game, moves: &[Pit]) -> Vec<String> {
         Some(label)
     };
     moves.iter().enumerate().map_while(label).collect()
-}
-
-pub const fn glyph(judgement: Judgement) -> Glyph {
-    match judgement {
-        Judgement::Inaccuracy => Glyph::Dubious,
-        Judgement::Mistake => Glyph::Mistake,
-        Judgement::Blunder => Glyph::Blunder,
-    }
 }
 
 /// For a class or a message's selector.

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use oware_link::seats::{Opponent, Seats};
 use oware_link::{Screen, game};
 use oware_record::Verdict;
+use oware_review::Finding;
 use oware_rules::{Ending, Game};
 
 use super::history::Way;
-use super::review::Finding;
 use super::reviewer::Reviewer;
 use super::study::{Remark, Study};
 use super::{notation, play_from};
@@ -75,7 +75,7 @@ fn Remarked(study: Study, remark: Remark) -> impl IntoView {
 
 #[component]
 fn Flagged(study: Study, finding: Finding) -> impl IntoView {
-    let Finding { ply, judgement, explanation } = finding;
+    let Finding { ply, judgement, explanation, .. } = finding;
     let game = study.open.peek().game().clone();
     let (side, played) = (game.positions()[ply].turn(), notation::numbered(&game, ply));
     let title = text!(

@@ -1,6 +1,6 @@
 //! Draws the dialog that is open.
 
-use leptos::either::EitherOf8;
+use leptos::either::EitherOf9;
 use leptos::prelude::*;
 
 use super::details::Details;
@@ -11,6 +11,7 @@ use super::note::NoteEditor;
 use super::panels::Panels;
 use super::play_from::PlayFrom;
 use super::publish::Publish;
+use super::repertoire::MarkRepertoire;
 use super::reviewer::Reviewer;
 use super::set_up::SetUp;
 use super::study::Study;
@@ -25,14 +26,15 @@ pub fn OpenDialog(
     let open = Memo::new(move |_| dialogs.current());
     move || {
         open.get().map(|sheet| match sheet {
-            Sheet::Menu => EitherOf8::A(view! { <Menu study reviewer panels dialogs /> }),
-            Sheet::Move => EitherOf8::B(view! { <MoveMenu study dialogs /> }),
-            Sheet::Replace => EitherOf8::C(view! { <ReplaceMove study dialogs /> }),
-            Sheet::Note => EitherOf8::D(view! { <NoteEditor study dialogs /> }),
-            Sheet::Details => EitherOf8::E(view! { <Details study dialogs /> }),
-            Sheet::SetUp => EitherOf8::F(view! { <SetUp study dialogs /> }),
-            Sheet::PlayFrom => EitherOf8::G(view! { <PlayFrom study dialogs /> }),
-            Sheet::Publish => EitherOf8::H(view! { <Publish study dialogs /> }),
+            Sheet::Menu => EitherOf9::A(view! { <Menu study reviewer panels dialogs /> }),
+            Sheet::Move => EitherOf9::B(view! { <MoveMenu study dialogs /> }),
+            Sheet::Replace => EitherOf9::C(view! { <ReplaceMove study dialogs /> }),
+            Sheet::Note => EitherOf9::D(view! { <NoteEditor study dialogs /> }),
+            Sheet::Details => EitherOf9::E(view! { <Details study dialogs /> }),
+            Sheet::SetUp => EitherOf9::F(view! { <SetUp study dialogs /> }),
+            Sheet::PlayFrom => EitherOf9::G(view! { <PlayFrom study dialogs /> }),
+            Sheet::Publish => EitherOf9::H(view! { <Publish study dialogs /> }),
+            Sheet::Repertoire => EitherOf9::I(view! { <MarkRepertoire study dialogs /> }),
         })
     }
 }

@@ -1,22 +1,27 @@
 //! The review on the page: its progress, its graph, and each player's accuracy and slips.
 
 use leptos::prelude::*;
+use oware_review::Review;
 use oware_rules::Side;
 use oware_tactics::Judgement;
 
 use super::graph::Graph;
 use super::notation;
-use super::review::Review;
 use super::reviewer::Reviewer;
+use super::solved::Solved;
 use super::study::Study;
 use crate::parts::ui::{Button, icon};
 use crate::parts::words;
 use crate::platform;
-use crate::state::route;
+use crate::state::{competitor, engine, route};
 
 #[component]
 pub fn Report(study: Study, reviewer: Reviewer) -> impl IntoView {
     let is_running = move || reviewer.is_running.get();
+    let proof = Memo::new(move |_| {
+        let place = study.cursor.place.get();
+        reviewer.with(|review| review.proof(place.ply).filter(|_| place.branch.is_empty()))
+    });
     let offer = move || {
         view! {
             <section class="review unasked">
@@ -29,6 +34,7 @@ pub fn Report(study: Study, reviewer: Reviewer) -> impl IntoView {
         <Show when=move || reviewer.exists() fallback=offer>
             <section class="review" data-review=move || if is_running() { "running" } else { "done" }>
                 <Graph study reviewer />
+                <Solved study proof />
                 <Show when=is_running><Progress reviewer /></Show>
                 <div class="sides">
                     <Slips study reviewer side=Side::South />
@@ -56,7 +62,7 @@ fn Progress(reviewer: Reviewer) -> impl IntoView {
     view! {
         <div class="reviewing">
             <label>
-                <span>{text!("review-running")}</span>
+                <span>{move || if engine::building().is_some() { tr!("solved-building") } else { tr!("review-running") }}</span>
                 <progress max=move || progress.get().1 value=move || progress.get().0></progress>
             </label>
             <Button label=text!("cancel") class="button small" on_click=move || reviewer.cancel() />
@@ -85,8 +91,10 @@ fn Slips(study: Study, reviewer: Reviewer, side: Side) -> impl IntoView {
         Some(view! { <strong>{tr!("review-accuracy", value = value)}</strong> })
     };
     let button = move |(ply, played, judgement): (usize, String, Judgement)| {
-        let (glyph, name) =
-            (notation::glyph(judgement), text!("review-judgement", judgement = judgement.name()));
+        let (glyph, name) = (
+            oware_review::glyph(judgement),
+            text!("review-judgement", judgement = judgement.name()),
+        );
         view! {
             <button type="button" class=notation::glyph_name(glyph) title=name on:click=move |_| examine(study, ply)>
                 {played + glyph.symbol()}
@@ -105,11 +113,9 @@ fn Slips(study: Study, reviewer: Reviewer, side: Side) -> impl IntoView {
 #[component]
 fn Offers(study: Study, reviewer: Reviewer) -> impl IntoView {
     let turning_point = Memo::new(move |_| {
-        reviewer
-            .with(Review::turning_point)
-            .map(|ply| (ply, notation::numbered(study.open.read().game(), ply)))
+        reviewer.turning_point().map(|ply| (ply, notation::numbered(study.open.read().game(), ply)))
     });
-    let own_side = study.open.peek().session.own_side();
+    let own_side = competitor::my_side(&study.open.peek());
     let learners = move || {
         let has_mistakes =
             |side: &Side| reviewer.with(|review| review.mistakes(*side).next().is_some());

@@ -1,30 +1,22 @@
 //! Runs a review on the pool of workers, and keeps it with the game.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use oware_learning::{Mistake, Mistakes};
 use oware_link::study::View;
+use oware_review::{Finding, Review};
 use oware_rules::{Game, Side};
 
-use super::notation;
 use super::place::Place;
-use super::review::{Finding, Review};
 use super::study::Study;
 use crate::parts::board::{Mark, MarkKind};
 use crate::parts::ui::announce;
-use crate::state::engine::{self, Job, Pool};
+use crate::state::competitor::my_side;
+use crate::state::engine::Pool;
 use crate::state::learning::today;
+use crate::state::reviewing::Reviewing;
 use crate::state::storage;
-
-/// Each worker has its next position waiting, so that it is not idle while the page draws.
-const JOBS_EACH: usize = 2;
-
-struct Run {
-    game: Game,
-    next_ply: usize,
-    jobs: Vec<Option<Job>>,
-    /// Dropped after the jobs, when its workers are idle.
-    pool: Pool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Reviewer {
@@ -77,7 +69,7 @@ impl Reviewer {
                 self.keep_result();
             }
             if awaited.take().flatten() == Some(place.get()) {
-                self.with(Review::turning_point).inspect(|&ply| self.study.cursor.examine(ply));
+                self.turning_point().inspect(|&ply| self.study.cursor.examine(ply));
             }
         };
         Effect::watch(move || is_running.get(), work, true);
@@ -87,6 +79,11 @@ impl Reviewer {
     pub fn with<R: Default>(self, look: impl FnOnce(&Review) -> R) -> R {
         let is_current = self.is_current.get();
         self.review.read().as_ref().filter(|_| is_current).map(look).unwrap_or_default()
+    }
+
+    /// Tracked: the player's own, if they played in the game.
+    pub fn turning_point(self) -> Option<usize> {
+        self.with(|review| review.turning_point(my_side(&self.study.open.read())))
     }
 
     /// Tracked.
@@ -119,12 +116,12 @@ impl Reviewer {
     /// Tracked: the pits that a flagged move's sentence is about, while it is being looked into.
     pub fn marks(self) -> Option<Vec<Mark>> {
         let cursor = self.study.cursor;
-        let Finding { ply, judgement, explanation } =
+        let Finding { ply, judgement, explanation, .. } =
             cursor.examined.get().and_then(|_| self.finding())?;
         let mut marks: Vec<Mark> =
             explanation.marks.map(|pit| Mark::new(pit, MarkKind::Focus)).collect();
         if *cursor.place.read() == Place::main(ply) {
-            let label = notation::glyph(judgement).symbol().to_owned();
+            let label = oware_review::glyph(judgement).symbol().to_owned();
             marks.retain(|mark| ![explanation.pit, explanation.best].contains(&mark.pit));
             marks.push(Mark { pit: explanation.pit, kind: MarkKind::Poor, label });
             marks.push(Mark {
@@ -155,33 +152,18 @@ impl Reviewer {
         if self.study.is_stored() && open.peek().facts.deleted.is_none() {
             open.save();
         }
-        open.peek().session.own_side().into_iter().for_each(|side| self.keep_mistakes(side));
+        my_side(&open.peek()).into_iter().for_each(|side| self.keep_mistakes(side));
         announce(&tr!("review-done"));
     }
 
     /// Sets the workers going. They stop when the enclosing effect runs again.
     fn set_going(self) {
-        let (game, pool) = (self.study.open.peek().game().clone(), Pool::open());
-        let slots = JOBS_EACH * pool.size();
-        let jobs = (0..slots).map(|_| None).collect();
-        let run = StoredValue::new_local(Run { game, next_ply: 0, jobs, pool });
-        (0..slots).for_each(|slot| self.deal(run, slot));
-    }
-
-    /// Gives the next position to the worker that `slot` belongs to.
-    fn deal(self, run: StoredValue<Run, LocalStorage>, slot: usize) {
-        let Run { game, next_ply, jobs, pool } = &mut *run.write_value();
-        if *next_ply > game.moves().len() {
-            return;
-        }
-        let (before, played) = (game.truncated(*next_ply), game.moves().get(*next_ply).copied());
-        *next_ply += 1;
-        jobs[slot] =
-            Some(engine::review(slot % pool.size(), &before.clone(), played, move |analysis| {
-                self.deal(run, slot);
-                if let Some(review) = &mut *self.review.write() {
-                    review.add(&before, analysis);
-                }
-            }));
+        let add = move |before: &Game, analysis| {
+            if let Some(review) = &mut *self.review.write() {
+                review.add(before, analysis);
+            }
+        };
+        let game = self.study.open.peek().game().clone();
+        StoredValue::new_local(Reviewing::start(game, Rc::new(Pool::open()), Box::new(add)));
     }
 }

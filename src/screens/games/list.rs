@@ -3,6 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::{BIN_DAYS, Entry, Filter};
+use oware_review::MyNames;
 
 use super::bulk::BulkActions;
 use super::filters::{Collections, Filters};
@@ -87,10 +88,11 @@ fn Rows(listing: Listing, is_empty: Signal<bool>) -> impl IntoView {
             </section>
         }),
     };
+    let names = storage::follow::<MyNames>();
     let key = |entry: &Entry| (entry.id.clone(), entry.version.hash());
     view! {
         <Show when=move || has_rows() && !listing.is_unreadable() fallback=move || none>
-            <Keyed value=language::current let:_language>
+            <Keyed value=move || (language::current(), names.get()) let:_wording>
                 <ul class="game-list"><For each=games key let:entry><Row listing entry /></For></ul>
             </Keyed>
         </Show>

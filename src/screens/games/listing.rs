@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::{Timer, database};
 use crate::state::library;
+use crate::state::review_all;
 use crate::state::route::{self, Route, Screen};
 
 pub const PAGE: usize = 10;
@@ -131,6 +132,14 @@ impl Listing {
             self.with_matches(|games| games.iter().map(|it| it.id().to_owned()).collect())
         });
         self.with_rounds(ids)
+    }
+
+    /// Tracked: those that match and that Review all would take.
+    pub fn unreviewed(self) -> Vec<String> {
+        let is_wanted = |game: &Summary| !self.is_bin() && review_all::is_wanted(*game);
+        self.with_matches(|games| {
+            games.into_iter().filter(is_wanted).map(|it| it.id().into()).collect()
+        })
     }
 
     /// `ids`, and the other rounds of the matches that their rows stand for.

@@ -11,20 +11,30 @@ mod leaving;
 mod list;
 mod listing;
 mod menu;
+mod my_names;
+mod repertoire;
+mod report;
 mod results;
+mod review_all;
 mod row;
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_library::Filter;
+use oware_link::competitor::{self, Page};
 
 use self::import_view::{Importer, Picker};
 use self::last_import::LastImport;
 use self::list::List;
 use self::listing::Listing;
 use self::menu::Menu;
+use self::my_names::SuggestedName;
+use self::repertoire::RepertoireScreen;
+use self::report::ReportScreen;
 use self::results::Results;
+use self::review_all::ReviewAll;
 use crate::parts::players::{PlayersCard, PlayersDialog};
-use crate::parts::ui::{Button, Help, icon};
+use crate::parts::ui::{Button, Help, LinkButton, icon};
 use crate::parts::{embed, save, share_game};
 use crate::platform;
 use crate::state::route::Route;
@@ -39,10 +49,19 @@ pub fn view(route: &Route) -> AnyView {
 
 #[component]
 pub fn Games(route: Route) -> impl IntoView {
+    Effect::new(embed::report_ready);
+    match competitor::page(&route) {
+        None => EitherOf3::A(view! { <Library route /> }),
+        Some(Page::Report) => EitherOf3::B(view! { <ReportScreen route /> }),
+        Some(Page::Repertoire) => EitherOf3::C(view! { <RepertoireScreen route /> }),
+    }
+}
+
+#[component]
+fn Library(route: Route) -> impl IntoView {
     let shows_players = RwSignal::new(route.get("show") == Some(PLAYERS));
     let listing =
         Listing::new(&if shows_players.get_untracked() { route.with("show", "") } else { route });
-    Effect::new(embed::report_ready);
     let is_importing = RwSignal::new(false);
     view! {
         <div class="page games">
@@ -52,9 +71,11 @@ pub fn Games(route: Route) -> impl IntoView {
             </header>
             <div class="library" aria-busy=move || listing.games.read().is_none().to_string()>
                 <LastImport />
+                <SuggestedName />
                 <List listing />
             </div>
             <div class="games-aside">
+                <Improve listing />
                 <Results listing />
                 <Backup listing />
                 <Show when=storage::is_expected>
@@ -68,6 +89,21 @@ pub fn Games(route: Route) -> impl IntoView {
             </Show>
             {share_game::view()}
         </div>
+    }
+}
+
+#[component]
+fn Improve(listing: Listing) -> impl IntoView {
+    view! {
+        <Show when=move || listing.with_catalogue(|all| all.listed().next().is_some()) && storage::is_expected()>
+            <section class="card improve">
+                <Help text=text!("report-about") />
+                <div class="actions">
+                    <LinkButton label=text!("report-title") icon=icon::STAR href=competitor::report().href() />
+                    <ReviewAll unreviewed=move || listing.unreviewed() />
+                </div>
+            </section>
+        </Show>
     }
 }
 

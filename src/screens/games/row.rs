@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use oware_library::{Entry, Origin, Standing};
+use oware_review::Repertoire;
 use oware_rules::{Side, Stop};
 
 use super::listing::Listing;
 use crate::parts::ui::{Button, Icon, icon};
 use crate::parts::words;
 use crate::platform::files;
-use crate::state::language;
 use crate::state::route::{Route, Screen};
+use crate::state::{competitor, language};
 
 pub fn address(screen: Screen, id: &str) -> Route {
     Route::to(screen).with("game", id)
@@ -53,7 +54,13 @@ fn standing(entry: &Entry) -> (&'static str, icon::IconPath, Option<String>) {
         Some(Stop::Time(_)) => "time",
         Some(Stop::Agreement | Stop::Draw) | None => "play",
     };
-    match (Standing::of(entry), entry.overall_winner()) {
+    let mine = competitor::my_side(entry).filter(|_| entry.facts.origin != Origin::Study);
+    let standing = match entry.overall_winner().flatten().zip(mine) {
+        Some((winner, mine)) if winner == mine => Standing::Won,
+        Some(_) => Standing::Lost,
+        None => Standing::of(entry),
+    };
+    match (standing, entry.overall_winner()) {
         (Standing::Won, _) => ("won", icon::STAR, Some(tr!("games-won", how = how))),
         (Standing::Lost, _) => ("lost", icon::FLAG, Some(tr!("games-lost", how = how))),
         (Standing::YourTurn, _) => ("your-turn", icon::PLAY, Some(tr!("play-your-move"))),
@@ -87,6 +94,7 @@ pub fn Row(listing: Listing, entry: Entry) -> impl IntoView {
     let moves = words::move_rows(game).len();
     let about = joined([
         standing,
+        Repertoire::side_of(&entry).map(|side| tr!("repertoire-for", side = side)),
         (!game.tradition().is_abapa()).then(|| words::tradition_name(game.tradition())),
         facts.round.as_ref().map(|it| tr!("games-round", number = u32::from(it.round.number))),
         (moves > 0 || entry.winner().is_none()).then(|| tr!("games-moves", count = moves)),
@@ -100,6 +108,9 @@ pub fn Row(listing: Listing, entry: Entry) -> impl IntoView {
             .is_none();
     let opens = match facts.origin == Origin::Played && goes_on {
         true => address(Screen::Play, &entry.id),
+        false if Repertoire::side_of(&entry).is_some() => {
+            oware_link::competitor::repertoire(&entry.id)
+        }
         false => replay(&entry.id),
     };
     let clash = (!entry.clashes().is_empty()).then(|| view! { <em>{tr!("versions-title")}</em> });
