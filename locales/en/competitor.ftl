@@ -47,7 +47,7 @@ report-by-phase = Points given up, by phase
 report-by-kind = Points given up, by kind of mistake
 report-points = Expected score given up in a game, where a win is worth 100. Choose a row to practise its positions.
 report-worst = Your costliest: { $topic }.
-report-no-worst = None clearly costs you more than the others.
+report-no-worst = These games do not show clearly which costs you most.
 report-phase =
     { $phase ->
        *[opening] Opening
@@ -130,7 +130,7 @@ solved-win-by = { side } wins { $most }–{ $least }
 solved-win = { side } wins by force
 solved-draw-by = A proven draw, 24–24
 solved-draw = A proven draw
-solved-about = Solved: the final count after each of { side }’s moves.
+solved-about = Solved. { side }’s count after each move, with every seed played out.
 solved-play = Play it against perfect defence
 solved-building = Solving the endgame…
 

@@ -1,6 +1,6 @@
 ## This is me
 
-me-question = Êtes-vous { $name } ?
+me-question = Êtes-vous { $name } ?
 me-why = Vos parties, leur bilan et le rapport prendront alors votre point de vue.
 me-yes = C’est moi
 me-no = Non
@@ -15,11 +15,11 @@ review-all =
         [one] Faire le bilan d’une partie
        *[other] Faire les { $count } bilans
     }
-review-all-progress = Bilans faits : { $done } sur { $total }
+review-all-progress = Bilans faits : { $done } sur { $total }
 review-all-pause = Pause
 review-all-resume = Reprendre
 review-all-stop = Arrêter les bilans
-review-all-unstored = Un bilan n’a pas pu être enregistré : le travail est en pause.
+review-all-unstored = Un bilan n’a pas pu être enregistré : le travail est en pause.
 
 ## Report
 
@@ -52,12 +52,12 @@ report-results =
     }
 report-weaknesses = Où vous perdez des points
 report-too-few = Il faut le bilan de { $needed } parties. Vous en avez { $count }.
-report-row-too-few = { report-games } : trop peu pour juger
+report-row-too-few = { report-games } : trop peu pour juger
 report-by-phase = Points cédés, par phase
 report-by-kind = Points cédés, par type d’erreur
 report-points = Score attendu cédé par partie, une victoire valant 100. Choisissez une ligne pour travailler ses positions.
-report-worst = Ce qui vous coûte le plus : { $topic }.
-report-no-worst = Rien ne vous coûte nettement plus que le reste.
+report-worst = Ce qui vous coûte le plus : { $topic }.
+report-no-worst = Ces parties ne montrent pas nettement ce qui vous coûte le plus.
 report-phase =
     { $phase ->
        *[opening] Ouverture
@@ -92,7 +92,7 @@ report-trend-too-few = Pour une tendance, il faut le bilan de { $needed } partie
 report-trend-unclear = Pas d’évolution nette.
 report-trend-rising = Vos parties récentes sont plus précises que les anciennes.
 report-trend-falling = Vos parties récentes sont moins précises que les anciennes.
-report-stretch = { $accuracy } % sur { report-games }, du { $from } au { $to }
+report-stretch = { $accuracy } % sur { report-games }, du { $from } au { $to }
 
 ## Repertoire
 
@@ -104,25 +104,25 @@ repertoire-none = Non
 repertoire-legend = Apprendre cette étude comme répertoire
 repertoire-open = Le réviser et le vérifier
 repertoire-missing = Ce répertoire n’est pas sur cet appareil.
-repertoire-about = Une position manquée revient après 1, 3, 7 puis 21 jours. Les coups marqués ? ou ?? ne sont pas demandés.
+repertoire-about = Une position manquée revient après 1, 3, 7 puis 21 jours. Les coups marqués ? ou ?? ne sont pas demandés.
 repertoire-no-moves = Il ne contient encore aucun de vos coups.
-repertoire-due = Positions à réviser aujourd’hui : { $due } sur { $count }.
+repertoire-due = Positions à réviser aujourd’hui : { $due } sur { $count }.
 repertoire-resting =
-    Positions : { $count }. La prochaine revient { $days ->
+    Positions : { $count }. La prochaine revient { $days ->
         [one] demain
        *[other] dans { $days } jours
     }.
-repertoire-learnt = Positions : { $count }, toutes apprises.
+repertoire-learnt = Positions : { $count }, toutes apprises.
 repertoire-drill = Réviser
 repertoire-drill-again = Réviser encore
 repertoire-edit = Ouvrir l’étude
 repertoire-back = Retour au répertoire
-repertoire-ask = Que joue votre répertoire ici ?
+repertoire-ask = Que joue votre répertoire ici ?
 repertoire-in-games = Dans vos parties
 repertoire-no-games = Aucune de vos parties avec ce camp ne l’a encore rencontré.
 repertoire-games = { report-games }. Vous l’avez quitté { $you } fois, et vos adversaires { $they } fois.
-repertoire-you-left = Coup { $number } : vous avez joué { $played } au lieu de { $prepared }
-repertoire-they-left = Coup { $number } : votre adversaire en est sorti par { $played }
+repertoire-you-left = Coup { $number } : vous avez joué { $played } au lieu de { $prepared }
+repertoire-they-left = Coup { $number } : votre adversaire en est sorti par { $played }
 repertoire-followed = Suivi jusqu’au bout, au coup { $number }
 repertoire-book = L’avis du livre
 repertoire-book-about = Seules les positions que contient le livre sont vérifiées.
@@ -132,7 +132,7 @@ repertoire-doubts =
         [one] Le livre conteste un de vos coups.
        *[other] Le livre conteste { $count } de vos coups.
     }
-repertoire-doubt = Coup { $number } : { $played } cède { $points } points ; le livre joue { $better }
+repertoire-doubt = Coup { $number } : { $played } cède { $points } points ; le livre joue { $better }
 
 ## Solved endgames
 
@@ -140,7 +140,7 @@ solved-win-by = { side } gagne { $most }–{ $least }
 solved-win = { side } a un gain forcé
 solved-draw-by = Nulle prouvée, 24–24
 solved-draw = Nulle prouvée
-solved-about = Résolue : le compte final après chaque coup de { side }.
+solved-about = Résolue. Le compte de { side } après chaque coup, toutes graines jouées.
 solved-play = La jouer contre une défense parfaite
 solved-building = Résolution de la finale…
 
@@ -151,4 +151,4 @@ explorer-mine = Moi avec { side }
 explorer-anyone = Toutes
 explorer-against = Contre
 explorer-everyone = Tout le monde
-explorer-help-mine = Score attendu pour { side }, et vos propres résultats. Suite : le nombre de coups que le livre contient encore.
+explorer-help-mine = Score attendu pour { side }, et vos propres résultats. Suite : le nombre de coups que le livre contient encore.

@@ -57,7 +57,7 @@ report-by-phase = Pontos cedidos, por fase
 report-by-kind = Pontos cedidos, por tipo de erro
 report-points = Resultado esperado que cedes por partida, valendo 100 uma vitória. Escolhe uma linha para treinar as suas posições.
 report-worst = O que te custa mais: { $topic }.
-report-no-worst = Nada te custa claramente mais do que o resto.
+report-no-worst = Estas partidas não mostram claramente o que te custa mais.
 report-phase =
     { $phase ->
        *[opening] Abertura
@@ -140,7 +140,7 @@ solved-win-by = { side } ganha por { $most }–{ $least }
 solved-win = { side } tem vitória forçada
 solved-draw-by = Empate provado, 24–24
 solved-draw = Empate provado
-solved-about = Resolvido: a contagem final após cada jogada de { side }.
+solved-about = Resolvido. A contagem de { side } após cada jogada, jogadas todas as sementes.
 solved-play = Jogar contra a defesa perfeita
 solved-building = A resolver o final…
 

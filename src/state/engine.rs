@@ -65,6 +65,20 @@ pub fn choose_move(game: &Game, level: u8, on_move: impl Fn(Pit) + 'static) -> J
     ask(0, &|id| encode(&Request::Play { id, game: game.clone(), level, seed }), Rc::new(on_reply))
 }
 
+/// In a solved endgame, has level 10's tables built while the player thinks. No move waits for them.
+pub fn expect(game: &Game, level: Option<u8>) {
+    let is_solved = game.position().seeds_on_board() <= SOLVED_SEEDS && !game.is_over();
+    if is_solved && level == Some(oware_protocol::TOP_LEVEL) {
+        let _job =
+            ask(0, &|_| encode(&Request::Expect { game: game.clone() }), Rc::new(|_: Reply| {}));
+        // There is no answer to wait for.
+        CLIENTS.with_borrow_mut(|clients| {
+            clients[0].waiting.pop();
+            clients[0].watch();
+        });
+    }
+}
+
 /// With `live`, `on_analysis` is also called as the search deepens.
 pub fn analyse(
     game: &Game,

@@ -29,6 +29,7 @@ pub fn Stage(play: Play) -> impl IntoView {
     Effect::new(embed::report_ready);
     Effect::new(move || play.send(Event::Preferences(preferences::with(|it| it.for_sitting()))));
     Effect::new(move |_| engine::gave_up().then(|| play.send(Event::EngineFailed)));
+    engine::expect(play.game.peek().game(), play.game.peek().session.level());
     platform::on_shortcut(enter_board_by_arrow);
 
     let is_asking = move || play.with(|sitting, _| sitting.question().is_some());
