@@ -67,10 +67,10 @@ test("homework goes out, is done by two pupils on one tablet, and comes back to 
   await page.goto(late.slice(0, -6));
   await expect(page.getByRole("alert")).toContainText(/from .?=Ama.? was cut off/);
   await page.goto(late);
-  await expect(page.locator(".receipt")).toContainText("is in the table");
+  await expect(page.locator(".receipt")).toContainText("was added");
   await page.getByLabel("Links from pupils").fill(`Miss: ${early}.\n(${kofi}) ${late} ${kofi.slice(0, -3)}`);
   await button(page, "Add to the table").click();
-  await expect(page.locator(".card .receipt")).toHaveText([/counts once/, /Kofi.? is in the table/, /counts once/, /Kofi.? was cut off/]);
+  await expect(page.locator(".card .receipt")).toHaveText([/counts once/, /Kofi.? was added/, /counts once/, /Kofi.? was cut off/]);
   await page.reload();
   await expect(page.locator("[data-pupil]")).toHaveCount(2);
   expect(await grades(page, "=Ama")).toEqual(["Solved after one miss", "Right at the first try"]);

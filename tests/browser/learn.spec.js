@@ -161,3 +161,18 @@ test("a lesson that ends by counting shows the counted score, and its last step 
   await button(page, "All lessons").click();
   await expect(page.getByText("0 of 12 lessons done")).toBeVisible();
 });
+
+test("a reload does not turn a missed mistake into a first try", async ({ page }) => {
+  // F wins at once, and A throws the win away.
+  const position = "#/analysis?fen=1-0-0-0-0-4-1-3-1-2-0-0-20-16-S";
+  await page.goto("./#/learn");
+  const all = [{ link: position, played: "A", due: 0, run: null, answered: 0 }];
+  await page.evaluate((data) => localStorage.setItem("oware.mistakes", JSON.stringify({ version: 1, data })), { all });
+  await page.goto(`./${position}&moves=A&practice=south`);
+  await button(page, "Show the answer").click();
+  await expect(speech(page)).toContainText("The best move is F.");
+  await page.reload();
+  await pit(page, "F").click();
+  await button(page, "Next").click();
+  await expect(page.getByText("Right at the first try: 0 of 1.")).toBeVisible();
+});

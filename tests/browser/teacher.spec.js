@@ -30,6 +30,18 @@ test("a position becomes an exercise, whose draft survives a reload and whose wo
   await expect(speech(page)).toHaveText("That’s right! B is right too.");
 });
 
+test("the question comes back from Analysis with the position reached there", async ({ page }) => {
+  await page.goto(`./#/puzzles?compose=1&fen=${FEN}&answers=B&question=${encodeURIComponent(QUESTION)}`);
+  await page.getByRole("link", { name: "Change it in Analysis" }).click();
+  await expect(page.locator("main")).toHaveAttribute("data-route", "analysis");
+  await pit(page, "D").click();
+  await expect(page).toHaveURL(/moves=D|game=/);
+  await page.reload();
+  await page.getByRole("link", { name: "Use this position in your exercise" }).click();
+  await expect(page.getByLabel("Your question")).toHaveValue(QUESTION);
+  await expect(page.getByLabel("Position")).toHaveValue("2-1-0-0-1-6-4-0-6-4-5-3-8-8-N");
+});
+
 test("an exercise is embedded by its attributes, and a faulty one names its fault", async ({ page }) => {
   await host(page, `<oware-game fen="${FEN.replace("S", "N")}" answers="d"></oware-game>`);
   const frame = page.frameLocator("iframe");

@@ -22,6 +22,10 @@ pub fn LessonStage(lesson: &'static Lesson, asked: Option<usize>) -> impl IntoVi
     let step = RwSignal::new(opening.unwrap_or(0));
     let exercise = Exercise::new(Question::Step(lesson, step.get_untracked()))
         .on_outcome(move |_| unsolved.set(learning::load().next_step(lesson)));
+    Effect::new(move || {
+        let step = step.get() + 1;
+        route::rewrite(teaching::lesson(lesson.id).with_unless(step == 1 && asked.is_none(), "step", step));
+    });
     // After the last step come any that a link skipped.
     let next_step = move || Some(step.get() + 1).filter(|&next| next < steps).or(unsolved.get());
     let is_finished = move || exercise.is_solved() && next_step().is_none();
@@ -29,7 +33,6 @@ pub fn LessonStage(lesson: &'static Lesson, asked: Option<usize>) -> impl IntoVi
         Some(next) => {
             exercise.ask(Question::Step(lesson, next));
             step.set(next);
-            route::rewrite(teaching::lesson(lesson.id).with("step", &(next + 1).to_string()));
         }
         None => open(following.map(|next| teaching::lesson(next.id))),
     };
