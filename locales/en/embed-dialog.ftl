@@ -15,3 +15,7 @@ embed-background-own = Oware’s
 embed-background-none = Your page’s
 embed-accent = Accent colour
 embed-moves-alone = This study is too large to embed whole, so the code holds its main line alone.
+embed-no-friend = An embed cannot join this game. Its visitors play both sides.
+embed-full-time = In an embed the clocks start from the full time.
+embed-impossible = What is on show cannot be embedded. You can embed a game, a study, a lesson, a puzzle, a finished exercise or the rules.
+embed-new-game = Embed a new game instead

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use self::header::Header;
 use self::screens::ScreenOf;
 use self::warnings::Warnings;
-use crate::parts::embed::EmbedBar;
+use crate::parts::embed::{EmbedBar, EmbedDialog};
 use crate::parts::install::InstallAdvice;
 use crate::parts::ui::{CopyByHand, Keyed, Messages};
 use crate::platform;
@@ -35,7 +35,7 @@ fn App() -> impl IntoView {
             <Keyed value=route::openings let:_count><ScreenOf route=route::current() /></Keyed>
         </main>
         <EmbedBar />
-        {crate::parts::embed::dialog_view()}
+        <EmbedDialog />
         <InstallAdvice />
         <CopyByHand />
     }

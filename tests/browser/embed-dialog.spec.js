@@ -66,3 +66,16 @@ test("a study is embedded with its names, notes and variations", async ({ page, 
   await expect(frame.locator(".variation")).toHaveCount(1);
   await expect(frame.locator(".tree [aria-current]")).toHaveText("1. F");
 });
+
+test("a game keeps its clock, and a worksheet says that it cannot be embedded", async ({ page }) => {
+  await page.goto("./#/play?opponent=human&minutes=5&increment=3");
+  await expect(board(page)).toHaveAttribute("data-fen", START);
+  await openDialog(page);
+  await expect(preview(page).locator(".clock").first()).toContainText("5:00");
+  await page.keyboard.press("Escape");
+  await page.goto("./#/puzzles?sheet=4,8");
+  await openDialog(page);
+  await expect(page.getByRole("dialog")).toContainText("cannot be embedded");
+  await page.getByRole("button", { name: "Embed a new game instead" }).click();
+  await expect(board(preview(page))).toHaveAttribute("data-fen", START);
+});

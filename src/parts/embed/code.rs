@@ -3,8 +3,9 @@
 use crate::state::route::{Route, Screen};
 
 /// The attributes of `<oware-game>` that are parameters of its route, as in `web/embed.js`.
-const PARAMETERS: [&str; 27] = [
+const PARAMETERS: &[&str] = &[
     "lesson",
+    "step",
     "drill",
     "puzzle",
     "topic",
@@ -22,6 +23,11 @@ const PARAMETERS: [&str; 27] = [
     "opponent",
     "level",
     "side",
+    "south",
+    "north",
+    "help",
+    "minutes",
+    "increment",
     "study",
     "ply",
     "branch",
@@ -78,6 +84,8 @@ pub fn iframe(site: &str, route: &Route, height: i32) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use super::*;
 
     const SITE: &str = "https://example.org/oware/";
@@ -101,10 +109,10 @@ mod tests {
     }
 
     #[test]
-    fn the_element_knows_every_parameter() {
+    fn the_code_and_the_element_have_the_same_parameters() {
         let script = include_str!("../../../web/embed.js");
-        for name in PARAMETERS {
-            assert!(script.contains(&format!("\"{name}\"")), "{name}");
-        }
+        let list = script.lines().find(|line| line.starts_with("const PARAMETERS")).unwrap();
+        let theirs: BTreeSet<_> = list.split('"').skip(1).step_by(2).collect();
+        assert_eq!(theirs, PARAMETERS.iter().copied().collect());
     }
 }

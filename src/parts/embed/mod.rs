@@ -2,10 +2,12 @@
 
 mod code;
 mod dialog;
+mod form;
+mod subject;
 
 use std::cell::Cell;
 
-pub use dialog::{open_dialog, view as dialog_view};
+pub use dialog::{EmbedDialog, open_dialog};
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use oware_rules::{Game, Trace};

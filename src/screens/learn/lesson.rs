@@ -24,7 +24,11 @@ pub fn LessonStage(lesson: &'static Lesson, asked: Option<usize>) -> impl IntoVi
         .on_outcome(move |_| unsolved.set(learning::load().next_step(lesson)));
     Effect::new(move || {
         let step = step.get() + 1;
-        route::rewrite(teaching::lesson(lesson.id).with_unless(step == 1 && asked.is_none(), "step", step));
+        route::rewrite(teaching::lesson(lesson.id).with_unless(
+            step == 1 && asked.is_none(),
+            "step",
+            step,
+        ));
     });
     // After the last step come any that a link skipped.
     let next_step = move || Some(step.get() + 1).filter(|&next| next < steps).or(unsolved.get());
