@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, w
 import { join, resolve } from "node:path";
 import { IS_RELEASE, bundleScript } from "./bundle.js";
 import { digest, writeFingerprinted } from "./files.js";
+import { shortenImportNames } from "./import-names.js";
 
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
@@ -75,8 +76,10 @@ export async function writeApp(out) {
     const imports = `import { fetchWasm } from ${JSON.stringify(resolve("web/page/fetch-wasm.js"))};\n`;
     writeFileSync(join(source, "__wasm_split.js"), imports + loaders);
   }
-  const wasm = writeFingerprinted(out, "app-*.wasm", readFileSync(join(source, STAGED.wasm)));
-  const script = writeFingerprinted(out, "app-*.js", await bundleScript(join(source, STAGED.script), "esm"));
+  const built = { wasm: readFileSync(join(source, STAGED.wasm)), script: await bundleScript(join(source, STAGED.script), "esm") };
+  const final = IS_RELEASE ? shortenImportNames(built.wasm, built.script) : built;
+  const wasm = writeFingerprinted(out, "app-*.wasm", final.wasm);
+  const script = writeFingerprinted(out, "app-*.js", final.script);
   for (const name of [STAGED.script, STAGED.wasm, "snippets"]) rmSync(join(out, name), { recursive: true, force: true });
   return { wasm, script };
 }
