@@ -1,11 +1,11 @@
 //! Oware in the browser. Each layer uses only those declared before it; `docs/architecture.md` is the map.
 
 #[macro_use]
-pub mod platform;
+mod platform;
 #[macro_use]
-pub mod state;
-pub mod parts;
-pub mod screens;
+mod state;
+mod parts;
+mod screens;
 mod shell;
 
 use state::{language, preferences, route, storage};

@@ -1,5 +1,6 @@
 //! The end of a game that is a tournament's board: its result goes back to the organiser.
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::Entry;

@@ -1,5 +1,6 @@
 //! Choosing a game's clock: none, a usual one, or one that the player types.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_session::TimeControl;
 

@@ -1,5 +1,6 @@
 //! Offers to install and to update. `web/page/` learns of them, and marks them on `<html>`.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 
 use crate::parts::ui::{Button, Dialog, Help, Icon, Later, icon, site_toast};

@@ -1,29 +1,9 @@
-//! What every board does about a move: refuse it, or tell of it.
+//! What every board does about a move: tell of it.
 
-use oware_rules::{Game, MoveError, Pit, Position, Side, Trace};
+use oware_rules::{Game, Position, Side, Trace};
 
-use super::feedback::{self, Cue};
 use super::ui::announce_with;
 use super::{embed, words};
-
-/// Why a pit could not be played.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Refusal {
-    pit: Pit,
-    cause: MoveError,
-}
-
-impl Refusal {
-    pub fn text(&self) -> String {
-        words::move_refused(self.pit, self.cause)
-    }
-}
-
-/// Sounds a refusal, and gives the reason for the screen to show.
-pub fn refuse(pit: Pit, cause: MoveError) -> Refusal {
-    feedback::give(Cue::Refusal);
-    Refusal { pit, cause }
-}
 
 /// Speaks a move, and reports it to an embed's host.
 pub fn tell(trace: &Trace) {

@@ -1,5 +1,6 @@
 //! Where copies of a game meet: a link to one that is here already, and clashes for the player to settle.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::{Applied, Change, Clash, Entry, Failure, Subject, Undo, Value};
 use oware_record::Verdict;

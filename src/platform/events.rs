@@ -21,11 +21,6 @@ pub fn listen(
 }
 
 impl Listener {
-    /// Listens for as long as the view being built stays on the page.
-    pub fn while_mounted(self) {
-        StoredValue::new_local(self);
-    }
-
     pub fn forever(self) {
         self.0.forget();
     }
@@ -53,5 +48,5 @@ pub fn on_shortcut(handler: impl Fn(&KeyboardEvent) + 'static) {
     }
     let on_key =
         move |event: Event| event.dyn_ref().filter(|event| is_free(event)).map_or((), &handler);
-    listen(&window(), "keydown", on_key).while_mounted();
+    StoredValue::new_local(listen(&window(), "keydown", on_key));
 }

@@ -8,8 +8,8 @@ mod events;
 pub mod files;
 pub mod local;
 pub mod nostr;
+pub mod owner;
 pub mod packs;
-pub mod reactive;
 pub mod slices;
 pub mod sound;
 mod timer;
@@ -158,12 +158,4 @@ pub fn report_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         dispatch("oware-panic");
     }));
-}
-
-/// Whether the page is in view, so that work can stop while it is not.
-pub fn page_visible() -> Signal<bool> {
-    let visible = RwSignal::new(!document().hidden());
-    listen(&document(), "visibilitychange", move |_| visible.set(!document().hidden()))
-        .while_mounted();
-    visible.into()
 }

@@ -1,5 +1,6 @@
 //! `#/settings`.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_rules::Position;
 use wasm_bindgen_futures::spawn_local;

@@ -1,5 +1,6 @@
 //! The name, the main bar, and the menu that holds everything else.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::{Route, Screen};
 

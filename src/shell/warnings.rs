@@ -1,5 +1,6 @@
 //! Says what is not being kept, or that something could not be read.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Failure;
 

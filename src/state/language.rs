@@ -23,7 +23,7 @@ macro_rules! tr {
 /// A message as a `Signal<String>`, for views. Its arguments may read signals.
 macro_rules! text {
     ($id:literal) => { $crate::state::language::text($id) };
-    ($id:literal, $($args:tt)+) => { $crate::platform::reactive::live(move || tr!($id, $($args)+)) };
+    ($id:literal, $($args:tt)+) => { $crate::state::language::following(Box::new(move || tr!($id, $($args)+))) };
 }
 
 /// A value put into a message.
@@ -173,7 +173,12 @@ pub fn message(id: &str, args: &[(&str, Arg)]) -> String {
 
 /// [`text!`] for an id chosen at run time.
 pub fn text(id: &'static str) -> Signal<String> {
-    crate::platform::reactive::live(move || message(id, &[]))
+    following(Box::new(move || message(id, &[])))
+}
+
+/// Boxed, so that a signal's code is compiled once and not for each message.
+pub fn following(text: Box<dyn Fn() -> String + Send + Sync>) -> Signal<String> {
+    Signal::derive(text)
 }
 
 /// Runs `check` in each language, read from `locales/`. A missing message or argument panics.

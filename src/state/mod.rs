@@ -12,7 +12,6 @@ pub mod competitor;
 pub mod engine;
 pub mod learning;
 pub mod library;
-pub mod link;
 pub mod online;
 pub mod own_games;
 pub mod players;

@@ -75,11 +75,6 @@ pub fn choose_theme(theme: Option<Theme>) {
     change(|settings| settings.theme = theme);
 }
 
-/// The computer's pause before it replies, so that two moves do not read as one.
-pub fn reply_ms() -> u32 {
-    80 + now().pace.min(1000) * 3 / 2
-}
-
 /// Whether the far side is turned round for a player across the table.
 pub fn face_to_face() -> bool {
     get()

@@ -13,7 +13,7 @@ mod store;
 use leptos::html;
 use leptos::prelude::*;
 use oware_rules::{Pit, Side, Trace};
-pub use player::{PlayerBar, player_bar};
+pub use player::PlayerBar;
 pub use scene::{Mark, MarkKind, Scene};
 
 use self::animation::{Animator, Owners};

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::parts::ui::icon::IconPath;
-
 #[component]
 pub fn PlayerBar(
     #[prop(into)] picture: ViewFn,
@@ -21,15 +19,4 @@ pub fn PlayerBar(
             {children.map(|children| children())}
         </div>
     }
-}
-
-pub fn player_bar(
-    icon: IconPath,
-    name: Signal<String>,
-    detail: Signal<String>,
-    to_move: Signal<bool>,
-    end: AnyView,
-) -> AnyView {
-    view! { <PlayerBar picture=move || icon.view() name detail to_move>{end}</PlayerBar> }
-        .into_any()
 }

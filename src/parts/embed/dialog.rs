@@ -1,5 +1,6 @@
 //! The Embed dialog. Its form is fetched when it is first opened.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 
 use super::form::Form;

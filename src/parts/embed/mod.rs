@@ -7,6 +7,7 @@ mod subject;
 
 use std::cell::Cell;
 
+use crate::parts::ui::Show;
 pub use dialog::{EmbedDialog, open_dialog};
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;

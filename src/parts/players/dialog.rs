@@ -1,5 +1,6 @@
 //! Choosing who plays, and adding, changing and removing players.
 
+use crate::parts::ui::Show;
 use leptos::either::EitherOf5;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;

@@ -1,5 +1,6 @@
 //! A player's name and face.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 
 use super::face::{FACES, PlayerFace};

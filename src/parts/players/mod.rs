@@ -4,6 +4,7 @@ mod dialog;
 mod face;
 mod form;
 
+use crate::parts::ui::Show;
 pub use dialog::PlayersDialog;
 use face::PlayerFace;
 use leptos::prelude::*;

@@ -3,12 +3,6 @@
 use leptos::prelude::*;
 
 /// `number` is a level, or 0 for the gentle opponent. A star means that it was beaten unaided.
-pub fn face(number: u8, has_star: bool) -> AnyView {
-    let class = if has_star { "face starred" } else { "face" };
-    view! { <i class=class style:background-position=format!("{number}0%")></i> }.into_any()
-}
-
-/// `number` is a level, or 0 for the gentle opponent. A star means that it was beaten unaided.
 #[component]
 pub fn Face(number: u8, #[prop(optional, into)] starred: Signal<bool>) -> impl IntoView {
     view! { <i class="face" class:starred=starred style:background-position=format!("{number}0%")></i> }

@@ -1,22 +1,7 @@
 //! The one icon set: strokes on a 24-unit grid.
 
-use leptos::prelude::*;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct IconPath(pub(super) &'static str);
-
-impl IconPath {
-    pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }
-            .into_any()
-    }
-}
-
-impl From<IconPath> for AnyView {
-    fn from(icon: IconPath) -> AnyView {
-        icon.view()
-    }
-}
 
 pub const PLAY: IconPath = IconPath(
     "M7 5h10a5 5 0 0 1 5 5v4a5 5 0 0 1-5 5H7a5 5 0 0 1-5-5v-4a5 5 0 0 1 5-5zM7 9.6v.3M12 9.6v.3M17 9.6v.3M7 14.1v.3M12 14.1v.3M17 14.1v.3",

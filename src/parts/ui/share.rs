@@ -1,5 +1,6 @@
 //! Handing text to the player: the share sheet, else the clipboard, else a field to copy from.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 

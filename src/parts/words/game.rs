@@ -148,12 +148,6 @@ pub fn position_told(position: &Position) -> String {
     )
 }
 
-pub fn winner_told(outcome: &Outcome) -> String {
-    outcome
-        .winner
-        .map_or_else(|| tr!("result-draw"), |side| tr!("result-side-wins", side = side_name(side)))
-}
-
 /// Whom a sentence is about: `who` is `you` or `named`.
 pub struct Subject {
     pub who: &'static str,

@@ -1,5 +1,6 @@
 //! The form that names a game: its players, event, place, date, round and result.
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::{Entry, Origin};

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_book::{Book, BookMove};
 use oware_review::{MyNames, Results, Whose};

@@ -1,5 +1,6 @@
 //! Who plays, on what occasion, and how they stand.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_review::Proof;

@@ -2,6 +2,7 @@
 //!
 //! Every percentage is an expected score: the share of games won, plus half of those drawn.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use oware_protocol::{Analysis, Chances, Line};

@@ -1,5 +1,6 @@
 //! The analysis board's menu.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Origin;
 use oware_link::study::Panel;

@@ -44,6 +44,7 @@ mod study;
 mod table;
 mod whose;
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_link::study::{Panel, View};

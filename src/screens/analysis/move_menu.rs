@@ -1,5 +1,6 @@
 //! What can be done to the move on show.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_record::{GameTree, Glyph, NodeId};
 use oware_rules::{Game, Pit};

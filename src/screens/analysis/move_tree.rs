@@ -1,5 +1,6 @@
 //! The list of moves. A click goes to a move, and a right-click or a long press opens its menu.
 
+use crate::parts::ui::Show;
 use leptos::html;
 use leptos::prelude::*;
 

@@ -1,5 +1,6 @@
 //! The editor of a move's comment.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_record::{NodeId, Notes};
 use oware_rules::Pit;

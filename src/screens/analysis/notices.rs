@@ -1,5 +1,6 @@
 //! What there is to say about the place on show: a refusal, a flagged move, a result.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::seats::{Opponent, Seats};
 use oware_link::{Screen, game};

@@ -1,5 +1,6 @@
 //! The tabs under the board. Where there is room, the moves and the engine need none.
 
+use crate::parts::ui::Show;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;

@@ -1,5 +1,6 @@
 //! The dialog that starts a game from the position on show.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::seats::{Opponent, Seats};
 use oware_link::{Screen, game};

@@ -1,5 +1,6 @@
 //! The game on paper: its details, every move and note, and diagrams where there is something to see.
 
+use crate::parts::ui::Show;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;

@@ -1,5 +1,6 @@
 //! The ways to take a game or a position elsewhere: a link, a file, a picture, paper, an exercise.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_rules::Side;
 use wasm_bindgen_futures::spawn_local;

@@ -1,5 +1,6 @@
 //! The dialog that marks a study as one side's repertoire.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::competitor;
 use oware_review::{REPERTOIRE_TAG, Repertoire};

@@ -1,5 +1,6 @@
 //! The review on the page: its progress, its graph, and each player's accuracy and slips.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_review::Review;
 use oware_rules::Side;

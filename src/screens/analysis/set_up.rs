@@ -1,5 +1,6 @@
 //! The dialog that sets up any position, by tapping seeds into a board or from its text.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_course::diagram;
 use oware_link::{Screen, game};

@@ -1,5 +1,6 @@
 //! A proven result in words, and the offer to play the ending out.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::seats::{Opponent, Seats};
 use oware_link::{Screen, game};

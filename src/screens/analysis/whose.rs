@@ -1,5 +1,6 @@
 //! Which of the library's games the explorer counts.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_review::{Opponent, Whose};
 use oware_rules::Side;

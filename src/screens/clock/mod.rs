@@ -2,6 +2,7 @@
 
 mod settings;
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::Route;
 use oware_rules::Side;

@@ -1,5 +1,6 @@
 //! The form for a new tournament. It starts as the last one was, so that the next evening is one tap.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oware_link::club::{Address, Form, View};

@@ -1,5 +1,6 @@
 //! The club's own page: its tournaments, the season, and the other tools.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::club::{Address, Form, View};
 use oware_link::{Route, Screen};

@@ -1,5 +1,6 @@
 //! The bar at the foot of a tournament, which always holds the next thing to do.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oware_link::club::{Sheet, View};

@@ -1,5 +1,6 @@
 //! Who is playing: late entries, absences, and pairing by hand.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_tournament::roster::tidy;
 use oware_tournament::{Change, Format, PlayerId, Presence, Tournament};

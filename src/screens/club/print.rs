@@ -1,5 +1,6 @@
 //! Pairings, score sheets, the cross-table and certificates, as they will be printed.
 
+use crate::parts::ui::Show;
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use oware_link::club::{Address, Sheet, View};

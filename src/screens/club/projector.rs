@@ -1,5 +1,6 @@
 //! The round and the standings, large enough to read across a room. Long lists turn their own pages.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
 use oware_link::club::View;

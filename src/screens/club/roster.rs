@@ -1,5 +1,6 @@
 //! The field in which the players are typed, pasted or opened from a file.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oware_tournament::roster::{self, Roster, same_name};

@@ -1,5 +1,6 @@
 //! One round's boards.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_tournament::{Match, PlayerId, Presence, Tournament};
 

@@ -1,5 +1,6 @@
 //! One tournament: its tabs, its tools and the next thing to do.
 
+use crate::parts::ui::Show;
 use leptos::either::{EitherOf3, EitherOf7};
 use leptos::prelude::*;
 use oware_link::club::{Address, View};

@@ -1,5 +1,6 @@
 //! What can be done with all the games that match.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::BIN_DAYS;
 

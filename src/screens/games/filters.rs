@@ -1,5 +1,6 @@
 //! The controls that narrow the list.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::{Catalogue, Filter};
 

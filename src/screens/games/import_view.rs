@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::{Applied, Failure};
 use wasm_bindgen::{JsCast, JsValue};

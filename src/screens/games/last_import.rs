@@ -1,5 +1,6 @@
 //! Names the games that the last import or restore changed, and offers to undo it.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Applied;
 

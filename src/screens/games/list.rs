@@ -1,5 +1,6 @@
 //! The games, a page at a time: the page holds as few elements with 50,000 games as with 20.
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::{BIN_DAYS, Entry, Filter};

@@ -18,6 +18,7 @@ mod results;
 mod review_all;
 mod row;
 
+use crate::parts::ui::Show;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_library::Filter;
@@ -42,10 +43,6 @@ use crate::state::storage;
 
 /// The value of `show` that opens the players' dialog.
 const PLAYERS: &str = "players";
-
-pub fn view(route: &Route) -> AnyView {
-    view! { <Games route=route.clone() /> }.into_any()
-}
 
 #[component]
 pub fn Games(route: Route) -> impl IntoView {

@@ -1,5 +1,6 @@
 //! "This is me": which of the names in the games are the player's.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_review::{MyNames, frequent_names, is_played};
 

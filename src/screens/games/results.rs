@@ -1,5 +1,6 @@
 //! Games won, drawn and lost against each level of the computer.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Catalogue;
 

@@ -1,5 +1,6 @@
 //! The button that reviews a list of games, and how far that has come.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 
 use crate::parts::ui::{Button, Help, announce, icon};

@@ -1,5 +1,6 @@
 //! All the homework on this device: what was begun here, and what was set here.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::homework::{Class, Table, Work, Works, score};
 use oware_link::homework::Address;

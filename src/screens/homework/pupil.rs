@@ -1,5 +1,6 @@
 //! The pupil's pages: saying who they are, the list of questions, and handing in.
 
+use crate::parts::ui::Show;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_learning::Item;

@@ -1,5 +1,6 @@
 //! One item of a pupil's homework on the board. It has no hints, and no way to its answer.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::homework::{Work, Works};
 use oware_learning::{Item, Question};

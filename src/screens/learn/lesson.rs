@@ -1,5 +1,6 @@
 //! One lesson, step by step.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_course::{ESSENTIAL_LESSONS, Lesson};
 use oware_learning::Question;

@@ -1,5 +1,6 @@
 //! The clocks. They keep the screen on while they run.
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_play::{Action, SHORT_OF_TIME_MS};

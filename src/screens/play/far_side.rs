@@ -2,6 +2,7 @@
 //!
 //! It repeats the near side's panel, so screen readers and the Tab key pass it by.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_play::{Action, Setup, Sitting};
 

@@ -1,6 +1,7 @@
 //! Everything that explains a game under way. It is fetched once there is something to explain,
 //! or the menu is opened.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_play::{Coach, Event, Message, Sitting, View};

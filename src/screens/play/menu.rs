@@ -1,5 +1,6 @@
 //! The game's less used actions.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::sitting::tidy_name;
 use oware_link::{Route, Screen};

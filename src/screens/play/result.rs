@@ -1,5 +1,6 @@
 //! Who won, why the game ended, and how the score adds up.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_play::{Action, Setup, match_score, next_level};

@@ -1,5 +1,6 @@
 //! The one play screen: the table, and the panel beside it.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_play::{Event, Sitting};
 

@@ -1,5 +1,6 @@
 //! The board between its two players.
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::Entry;

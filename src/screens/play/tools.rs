@@ -1,5 +1,6 @@
 //! The buttons under the board. Each keeps its place, so that none moves under a finger.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Opponent;
 use oware_play::{Action, Event, Question, Sitting};

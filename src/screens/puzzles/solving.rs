@@ -1,15 +1,17 @@
 //! One rated puzzle on the board.
 
 use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
 use oware_learning::{Practice, Progress, Question};
 use oware_link::teaching;
 use oware_puzzle::{Puzzle, Theme};
+use web_sys::VisibilityState;
 
 use super::tools::Tools;
 use super::visit::{self, Scope, Visit};
 use crate::parts::exercise::{Emblem, Exercise, ExerciseStage, wording};
 use crate::parts::ui::icon;
-use crate::platform::{self, Timer};
+use crate::platform::Timer;
 use crate::state::learning::today;
 use crate::state::storage;
 
@@ -80,13 +82,13 @@ pub fn Solving(
 
 /// Follows the date, which a sleeping phone can change without running any timer.
 fn day_has_passed() -> Memo<bool> {
-    let (day, visible, tick) = (today(), platform::page_visible(), Trigger::new());
+    let (day, visible, tick) = (today(), use_document_visibility(), Trigger::new());
     Effect::new(move |_| {
         tick.track();
         Timer::after(DATE_CHECK_MS, move || tick.notify())
     });
     Memo::new(move |_| {
         tick.track();
-        visible.get() && today() != day
+        visible.get() == VisibilityState::Visible && today() != day
     })
 }

@@ -1,5 +1,6 @@
 //! Harder and harder puzzles, until the first miss. They leave the rating alone.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::{Learner, Practice, Question, choice};
 use oware_link::teaching;

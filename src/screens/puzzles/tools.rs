@@ -1,5 +1,6 @@
 //! The row of tools under a puzzle: the ways to another one, and what can be done with this one.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::{Item, Progress};
 use oware_link::teaching::{self, Puzzle as Way};

@@ -45,13 +45,6 @@ impl OpenGame {
         game
     }
 
-    /// [`OpenGame::of`], then [`OpenGame::on_followed`].
-    pub fn new(entry: Entry, on_followed: impl Fn() + 'static) -> OpenGame {
-        let game = OpenGame::of(entry);
-        game.on_followed(on_followed);
-        game
-    }
-
     /// `then` runs each time that the game becomes another version, as when another tab saves it.
     pub fn on_followed(self, then: impl Fn() + 'static) {
         self.on_followed.set_value(Some(Rc::new(then)));

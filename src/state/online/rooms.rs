@@ -33,7 +33,7 @@ pub async fn prepare() -> Option<bool> {
 /// Runs `build` under an owner that lasts as long as the page, since rooms outlive screens.
 pub fn lasting<T>(build: impl FnOnce() -> T) -> T {
     thread_local!(static ROOT: OnceCell<Owner> = const { OnceCell::new() });
-    let root = ROOT.with(|root| root.get_or_init(platform::reactive::root_owner).clone());
+    let root = ROOT.with(|root| root.get_or_init(platform::owner::root_owner).clone());
     root.with(|| untrack(build))
 }
 

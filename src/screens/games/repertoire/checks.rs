@@ -1,5 +1,6 @@
 //! A repertoire held against the player's real games, and against the book.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_book::Book;
 use oware_link::study::{Panel, View};

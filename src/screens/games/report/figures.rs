@@ -1,5 +1,6 @@
 //! The report's plots. A row that has positions behind it is a link to them.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_review::{FEWEST_GAMES, Group, Loss, Results, Stretch, Topic, Trend};
 

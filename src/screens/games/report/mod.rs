@@ -3,6 +3,7 @@
 mod figures;
 mod practice;
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_link::{Route, Screen, competitor};

@@ -5,6 +5,7 @@ mod form;
 mod options;
 mod players;
 
+use crate::parts::ui::Show;
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use oware_library::Opponent;

@@ -1,5 +1,6 @@
 //! The further page: the side, the rules and a handicap.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Opponent;
 use oware_play::handicap::{HEAD_STARTS, TIME_DIVISORS};

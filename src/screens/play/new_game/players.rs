@@ -1,5 +1,6 @@
 //! Who plays: an opponent from the ladder, or two people here.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::ladder;
 use oware_protocol::TOP_LEVEL;

@@ -1,5 +1,6 @@
 //! One friendship: making it from a link, looking at it, and ending it.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::online;
 use oware_online::{FriendLink, Friendship, Key, Stage};

@@ -1,5 +1,6 @@
 //! An online game on the play screen: its room, and what it puts in the screen's slots.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::{Route, online};
 use oware_online::{Deed, Phrase, Plan};

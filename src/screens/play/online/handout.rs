@@ -1,5 +1,6 @@
 //! A link, as its maker hands it to somebody.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 
 use crate::parts::qr_code::QrCode;

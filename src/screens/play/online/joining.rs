@@ -1,5 +1,6 @@
 //! An invitation or a friend's challenge, as a visitor is offered its seat.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::online;
 use oware_online::{Keyring, MAX_OPEN_GAMES};

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
 use oware_online::{Key, Keyring, Lobby, PublicOffer, Table};

@@ -1,5 +1,6 @@
 //! After an online game: the score, the offer of another, and the offer of friendship.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_online::Deed;
 use oware_rules::Side;

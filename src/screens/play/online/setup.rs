@@ -1,5 +1,6 @@
 //! Playing somebody far away: a friend, somebody invited, or whoever is looking for a game.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Opponent;
 use oware_link::seats::{self, Seats};

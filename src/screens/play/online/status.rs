@@ -1,5 +1,6 @@
 //! How the connection stands, and what needs saying about it.
 
+use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_link::online;
 use oware_online::{Deed, Table, Trouble};

@@ -2,6 +2,7 @@
 
 mod pages;
 
+use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_learning::homework::Class;
