@@ -251,3 +251,4 @@ review-retry = Play it again
 review-about = The engine checks every move, rates each side’s accuracy and finds the turning point.
 review-accuracy = { $value }% accuracy
 review-write = Write into the game
+new-opponent = Opponent

@@ -251,3 +251,4 @@ review-retry = Rejouer d’ici
 review-about = Le moteur vérifie chaque coup, note la précision de chaque camp et trouve le tournant.
 review-accuracy = précision { $value } %
 review-write = Inscrire dans la partie
+new-opponent = Adversaire

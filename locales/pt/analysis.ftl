@@ -247,3 +247,4 @@ review-retry = Jogar de novo
 review-about = O motor verifica todas as jogadas, avalia a precisão de cada lado e encontra o momento decisivo.
 review-accuracy = { $value }% de precisão
 review-write = Anotar na partida
+new-opponent = Adversário

@@ -11,7 +11,7 @@ use super::qr_code::QrCode;
 use super::ui::{self, Button, Dialog, Fetched, Help, LinkButton, icon};
 use crate::state::storage;
 
-later!(club, load_board_report: fn(&Entry) -> AnyView = |entry| report(entry).map(|report| view! { <Offer report /> }).into_any());
+later!(learning, load_board_report: fn(&Entry) -> AnyView = |entry| report(entry).map(|report| view! { <Offer report /> }).into_any());
 
 /// A match of several rounds goes by its first.
 fn board_id(entry: &Entry) -> &str {

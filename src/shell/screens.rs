@@ -1,4 +1,4 @@
-//! The choice of screen. A release keeps each but `play` in a wasm of its own.
+//! The choice of screen. A release keeps all but `play` out of the first wasm.
 
 use leptos::prelude::*;
 use oware_link::{Route, Screen};
@@ -10,17 +10,17 @@ use crate::screens::{
 
 type Code = fn(Route) -> AnyView;
 
-// Screens that are made of the same parts share a file.
+// Screens that are made of the same parts share a file, because every further file adds weight.
 later!(learning, load_learn: Code = |route| view! { <learn::Learn route /> }.into_any());
 later!(learning, load_puzzles: Code = |route| view! { <puzzles::Puzzles route /> }.into_any());
 later!(learning, load_progress: Code = |_| view! { <progress::Progress /> }.into_any());
 later!(learning, load_rules: Code = |_| view! { <rules::Rules /> }.into_any());
 later!(learning, load_homework: Code = |route| view! { <homework::Homework route /> }.into_any());
-later!(analysis, load_analysis: Code = |route| view! { <analysis::Analysis route /> }.into_any());
+later!(games, load_analysis: Code = |route| view! { <analysis::Analysis route /> }.into_any());
 later!(games, load_games: Code = |route| view! { <games::Games route /> }.into_any());
 later!(games, load_settings: Code = |_| view! { <settings::Settings /> }.into_any());
-later!(club, load_club: Code = |route| view! { <club::ClubScreen route /> }.into_any());
-later!(club, load_clock: Code = |route| view! { <clock::ClockScreen route /> }.into_any());
+later!(learning, load_club: Code = |route| view! { <club::ClubScreen route /> }.into_any());
+later!(learning, load_clock: Code = |route| view! { <clock::ClockScreen route /> }.into_any());
 
 async fn code(screen: Screen) -> Option<Code> {
     match screen {

@@ -89,7 +89,7 @@ fn resume_unless_paused() {
     }
 }
 
-later!(screens, load_resume: fn() = resume_unless_paused);
+later!(games, load_resume: fn() = resume_unless_paused);
 
 /// Goes on with work that a reload cut short.
 pub async fn resume_after_reload() {

@@ -136,9 +136,9 @@ test("opened as a file, the page asks for a server", async ({ page, problems }) 
 });
 
 test("playing fetches no other screen, and a screen that fails to come can be tried again", async ({ page, context, problems }) => {
-  problems.allow(/app-screens|Failed to fetch/);
+  problems.allow(/app-games|Failed to fetch/);
   let asked = 0;
-  await context.route("**/app-screens-*", (route) => (++asked === 1 ? route.abort() : route.continue()));
+  await context.route("**/app-games-*", (route) => (++asked === 1 ? route.abort() : route.continue()));
   await page.goto("./");
   await exchangeMoves(page, "F");
   expect(asked).toBe(0);

@@ -1,5 +1,7 @@
 //! A view that is built afresh when a value changes.
 
+use std::sync::{Arc, Mutex};
+
 use leptos::either::Either;
 use leptos::prelude::*;
 
@@ -14,20 +16,17 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
     V: IntoView + 'static,
 {
-    let shown = StoredValue::new(None::<Owner>);
-    let value = Memo::new(move |before| {
-        let value = value();
-        // Effects deep in the old view may be due to run still, and their signals are about to go.
-        if before.is_some_and(|before| *before != value) {
-            shown.read_value().iter().for_each(Owner::pause);
-        }
-        value
-    });
-    let view = move || {
-        let value = value.get();
-        untrack(|| children(value).into_any())
+    let held = Arc::new(Mutex::new(None));
+    let latest = held.clone();
+    let has_changed = move || {
+        let value = Some(value());
+        latest.lock().is_ok_and(|mut latest| std::mem::replace(&mut *latest, value) != *latest)
     };
-    afresh(shown, Box::new(view))
+    let view = move || {
+        let value = held.lock().ok().and_then(|value| value.clone());
+        value.map_or_else(|| ().into_any(), |value| children(value).into_any())
+    };
+    afresh(Box::new(has_changed), Box::new(view))
 }
 
 /// Leptos's `Show`, compiled once and not for each use.
@@ -48,15 +47,22 @@ fn either(
     view! { <Keyed value=when let:is_shown>{if is_shown { children() } else { fallback.run() }}</Keyed> }.into_any()
 }
 
-/// Leptos replaces the elements when an `Either` changes arm.
+/// Apart from [`Keyed`], so that it is compiled once and not for each type of value.
 fn afresh(
-    shown: StoredValue<Option<Owner>>,
+    has_changed: Box<dyn Fn() -> bool + Send + Sync>,
     view: Box<dyn Fn() -> AnyView + Send>,
 ) -> impl IntoView {
-    let mut is_left = false;
+    let shown = StoredValue::new(None::<Owner>);
+    // Leptos replaces the elements when an `Either` changes arm.
+    let is_left = Memo::new(move |before| {
+        let has_changed = has_changed();
+        // Effects deep in the old view may be due to run still, and their signals are about to go.
+        shown.read_value().iter().filter(|_| has_changed).for_each(Owner::pause);
+        (before == Some(&true)) != has_changed
+    });
     move || {
+        let is_left = is_left.get();
         shown.set_value(Owner::current().inspect(Owner::resume));
-        is_left = !is_left;
-        if is_left { Either::Left(view()) } else { Either::Right(view()) }
+        if is_left { Either::Left(untrack(&view)) } else { Either::Right(untrack(&view)) }
     }
 }

@@ -8,9 +8,9 @@ use oware_play::{Action, Event, Sitting};
 use oware_rules::{Pit, Side};
 use oware_session::Seat;
 
-use super::effects::Running;
 use crate::parts::board::{Mark, Scene};
-use crate::platform;
+use crate::platform::{self, Timer};
+use crate::state::engine::Job;
 use crate::state::library::OpenGame;
 use crate::state::{preferences, route};
 
@@ -54,6 +54,20 @@ pub enum Slot {
     ResultButtons,
 }
 
+/// The effects under way. Dropping one cancels it.
+#[derive(Default)]
+pub struct Running {
+    pub search: Option<Job>,
+    pub wait: Option<Timer>,
+    pub alarm: Option<Timer>,
+    pub is_linked: bool,
+    pub is_offered_as_current: bool,
+    /// A move is on the board, and the rest of the screen waits for the next frame.
+    pub is_drawing_move: bool,
+    /// It comes with the code that has the words for it.
+    pub tell_result: Option<fn(&Entry)>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Play {
     pub game: OpenGame,
@@ -80,7 +94,10 @@ impl Play {
             marks: RwSignal::default(),
             sheet: RwSignal::new(None),
             is_turned: RwSignal::new(false),
-            running: StoredValue::new_local(Running::new(is_linked || route::is_embedded())),
+            running: StoredValue::new_local(Running {
+                is_linked: is_linked || route::is_embedded(),
+                ..Running::default()
+            }),
         };
         play.send(Event::Opened);
         play

@@ -20,27 +20,7 @@ use crate::state::{preferences, route, storage};
 /// Enough for sound advice, and a fraction of a second on a slow phone.
 const EVALUATION_NODES: u32 = 250_000;
 
-/// The effects under way. Dropping one cancels it.
-#[derive(Default)]
-pub struct Running {
-    search: Option<Job>,
-    wait: Option<Timer>,
-    alarm: Option<Timer>,
-    is_linked: bool,
-    is_offered_as_current: bool,
-    /// A move is on the board, and the rest of the screen waits for the next frame.
-    is_drawing_move: bool,
-    /// It comes with the code that has the words for it.
-    pub tell_result: Option<fn(&Entry)>,
-}
-
-impl Running {
-    pub fn new(is_linked: bool) -> Running {
-        Running { is_linked, ..Running::default() }
-    }
-}
-
-later!(library, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
+later!(play, load_eraser: fn(String) = |id| spawn_local(async { _ = library::change(vec![Change::Erase(id)]).await }));
 
 impl Play {
     pub fn send(self, event: Event) {

@@ -42,7 +42,7 @@ thread_local! {
 type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 
 // The first move needs none of the database's code.
-later!(library, load_reader: fn(String) -> Task<Option<Entry>> = |id| Box::pin(async {
+later!(play, load_reader: fn(String) -> Task<Option<Entry>> = |id| Box::pin(async {
     load_many(&[id]).await.pop().flatten()
 }));
 

@@ -49,7 +49,7 @@ thread_local! {
     };
 }
 
-later!(library, load_flush: fn() -> Task<Option<Flushed>> = || Box::pin(async {
+later!(play, load_flush: fn() -> Task<Option<Flushed>> = || Box::pin(async {
     leftovers::watch();
     let write = async |changes| Ok((database::write(changes).await?, database::is_lasting()));
     queue().flush(&Pending, write).await
