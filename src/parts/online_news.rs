@@ -8,6 +8,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use oware_library::Entry;
+use oware_link::Route;
 use oware_online::{Friendship, Invitation};
 use wasm_bindgen_futures::spawn_local;
 
@@ -17,7 +18,7 @@ use super::words;
 use crate::platform::{self, Timer, nostr};
 use crate::state::online::room::Room;
 use crate::state::online::{friends, invite, rooms, stored};
-use crate::state::route::{self, Route};
+use crate::state::route;
 
 /// How long after the app has opened a game that turns out to be waiting may still take the screen.
 const OPENING_MS: u32 = 10_000;

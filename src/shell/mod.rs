@@ -6,6 +6,7 @@ mod screens;
 mod warnings;
 
 use leptos::prelude::*;
+use oware_link::Screen;
 
 use self::header::Header;
 use self::screens::ScreenOf;
@@ -14,7 +15,7 @@ use crate::parts::embed::{EmbedBar, EmbedDialog};
 use crate::parts::install::InstallAdvice;
 use crate::parts::ui::{CopyByHand, Keyed, Messages};
 use crate::platform;
-use crate::state::route::{self, Screen};
+use crate::state::route;
 
 /// Replaces the static first paint with the live app.
 pub async fn mount() {

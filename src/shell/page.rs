@@ -1,6 +1,7 @@
 //! Keeps the document itself in step: language, theme, title, focus.
 
 use leptos::prelude::*;
+use oware_link::Route;
 use wasm_bindgen_futures::spawn_local;
 
 use super::screen_name;
@@ -8,7 +9,7 @@ use crate::parts::ui::toast;
 use crate::parts::{online_news, words};
 use crate::platform::{self, Timer, local, packs};
 use crate::state::online::stored;
-use crate::state::route::{self, Route};
+use crate::state::route;
 use crate::state::settings::{Settings, Theme};
 use crate::state::storage::Document;
 use crate::state::{language, preferences};

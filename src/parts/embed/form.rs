@@ -2,6 +2,7 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use oware_link::{Route, Screen};
 use oware_protocol::TOP_LEVEL;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
@@ -12,7 +13,7 @@ use crate::parts::ui::{Button, Choice, Help, Keyed, icon, write_clipboard};
 use crate::platform;
 use crate::state::language::LANGUAGES;
 use crate::state::library::OpenGame;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 /// A plain frame cannot fit itself. This holds the play screen at most widths.
 const FRAME_HEIGHT: i32 = 680;

@@ -11,6 +11,7 @@ use crate::parts::ui::Show;
 pub use dialog::{EmbedDialog, open_dialog};
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
+use oware_link::Route;
 use oware_rules::{Game, Trace};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
@@ -18,7 +19,7 @@ use web_sys::Event;
 use crate::parts::ui::{Icon, LinkButton, icon};
 use crate::platform;
 use crate::state::preferences;
-use crate::state::route::{self, Route};
+use crate::state::route;
 
 fn report(fields: &[(&str, JsValue)]) {
     if let Ok(event) = Event::new("oware-report") {

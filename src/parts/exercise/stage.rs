@@ -3,6 +3,7 @@
 use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use oware_learning::{Input, Question, Verdict};
+use oware_link::Route;
 use oware_rules::Side;
 
 use super::explain::{fault_told, refusal_told};
@@ -16,7 +17,6 @@ use crate::parts::ui::{self, Button, Icon, Keyed, announce};
 use crate::parts::{embed, words};
 use crate::platform::{self, Timer};
 use crate::state::engine;
-use crate::state::route::Route;
 
 /// The board says that it is moving a moment after the move.
 const SETTLE_MS: u32 = 30;

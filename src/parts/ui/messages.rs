@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use oware_link::Screen;
 
 use super::{Button, Keyed, icon};
 use crate::platform::{self, Timer};
-use crate::state::route::{self, Screen};
+use crate::state::route;
 
 const TOAST_MS: u32 = 4500;
 const ANNOUNCEMENTS_KEPT: u32 = 4;
