@@ -92,7 +92,3 @@ pub fn LongLink() -> impl IntoView {
     LONG.set(None);
     move || LONG.get().map(|long| view! { <Choices long /> })
 }
-
-pub fn view() -> AnyView {
-    LongLink().into_any()
-}

@@ -1,6 +1,7 @@
 //! The settings in force: the stored ones, with `lang` and `theme` from the address on top.
 
-use super::route::Route;
+use oware_link::Route;
+
 use crate::platform;
 use crate::state::settings::{Settings, Theme};
 use crate::state::{language, route, storage};

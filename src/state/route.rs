@@ -3,8 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::*;
-use oware_link::mend;
-pub use oware_link::{Route, Screen};
+use oware_link::{Route, Screen, mend};
 use wasm_bindgen::JsValue;
 
 use crate::platform;

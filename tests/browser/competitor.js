@@ -29,7 +29,7 @@ export async function reviewAll(page) {
 /** North answers B with b, and then C with d, or D with c. */
 export async function markRepertoire(page) {
   await open(page, `analysis?${new URLSearchParams({ record: "1. B b 2. C (2. D c) d" })}`);
-  await button(page, "More").click();
+  await button(page, "This game").click();
   await button(page, "Repertoire").click();
   await page.getByLabel("As North", { exact: true }).check();
   await page.getByRole("link", { name: "Drill and check it" }).click();

@@ -68,7 +68,7 @@ export const SCENES = {
   "solved ending": ["analysis?fen=1-0-2-0-1-0-0-2-1-0-0-1-20-20-S&panel=engine", ".solved"],
   report: ["games", importAsAma, (page) => open(page, "games?view=report"), ".figures"],
   repertoire: ["games", markRepertoire, ".departures"],
-  "analysis menu": ["analysis", click("More"), "dialog[open]"],
+  "analysis menu": ["analysis", click("This game"), "dialog[open]"],
   comment: ["analysis", menu("Comment"), "textarea"],
   "set-up": ["analysis", menu("Set up a position"), ".set-up"],
   "a move's menu": [`analysis?${MIDDLE}`, click("Edit move"), ".glyphs"],

@@ -1,6 +1,6 @@
 //! The HTML that puts a route in another site's page.
 
-use crate::state::route::{Route, Screen};
+use oware_link::{Route, Screen};
 
 /// The attributes of `<oware-game>` that are parameters of its route, as in `web/embed.js`.
 const PARAMETERS: &[&str] = &[

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use oware_learning::Mistakes;
+use oware_link::Route;
 use oware_rules::{Game, Side};
 
 use crate::parts::exercise::MistakeSession;
 use crate::state::learning::today;
-use crate::state::route::Route;
 use crate::state::storage;
 
 /// One side's mistakes in a game, due or not; or else all that are due today.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::{Applied, Failure};
+use oware_link::Screen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DataTransfer, Event, FileList, HtmlInputElement};
 
@@ -14,7 +15,7 @@ use super::row;
 use crate::parts::ui::{Button, Dialog, Help, Icon, TextArea, icon, toast, toast_with_action};
 use crate::parts::words;
 use crate::platform;
-use crate::state::route::{self, Screen};
+use crate::state::route;
 
 /// Longer text would make the field too slow to edit.
 const EDITABLE_BYTES: usize = 100_000;

@@ -4,6 +4,7 @@ use crate::parts::ui::Show;
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::{BIN_DAYS, Entry, Filter};
+use oware_link::{Route, Screen};
 use oware_review::MyNames;
 
 use super::bulk::BulkActions;
@@ -12,7 +13,6 @@ use super::listing::Listing;
 use super::row::Row;
 use crate::parts::ui::{Button, Help, Keyed, LinkButton, icon};
 use crate::platform;
-use crate::state::route::{Route, Screen};
 use crate::state::{language, storage};
 
 #[component]

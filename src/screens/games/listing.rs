@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use oware_library::{Catalogue, Entry, Filter, Summary, searchable};
+use oware_link::{Route, Screen};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::{Timer, database};
 use crate::state::library;
 use crate::state::review_all;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 pub const PAGE: usize = 10;
 /// The values of `show`.

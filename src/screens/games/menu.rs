@@ -3,6 +3,7 @@
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use oware_library::{Entry, Filter, Origin};
+use oware_link::Screen;
 
 use super::leaving::{self, Leaving};
 use super::listing::Listing;
@@ -12,7 +13,6 @@ use crate::parts::ui::{self, Button, Dialog, Field, Help, Keyed, LinkButton, ico
 use crate::parts::versions::ClashDialog;
 use crate::parts::{online_news, share_game, words};
 use crate::state::library::OpenGame;
-use crate::state::route::Screen;
 
 /// In characters.
 const LONGEST_COLLECTION: usize = 60;

@@ -22,6 +22,7 @@ use crate::parts::ui::Show;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_library::Filter;
+use oware_link::Route;
 use oware_link::competitor::{self, Page};
 
 use self::import_view::{Importer, Picker};
@@ -38,7 +39,6 @@ use crate::parts::players::{PlayersCard, PlayersDialog};
 use crate::parts::ui::{Button, Help, LinkButton, icon};
 use crate::parts::{embed, save, share_game};
 use crate::platform;
-use crate::state::route::Route;
 use crate::state::storage;
 
 /// The value of `show` that opens the players' dialog.
@@ -84,7 +84,7 @@ fn Library(route: Route) -> impl IntoView {
             <Show when=move || shows_players.get()>
                 <PlayersDialog on_close=move || shows_players.set(false) />
             </Show>
-            {share_game::view()}
+            <share_game::LongLink />
         </div>
     }
 }

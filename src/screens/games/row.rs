@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oware_library::{Entry, Origin, Standing};
+use oware_link::{Route, Screen};
 use oware_review::Repertoire;
 use oware_rules::{Side, Stop};
 
@@ -9,7 +10,6 @@ use super::listing::Listing;
 use crate::parts::ui::{Button, Icon, icon};
 use crate::parts::words;
 use crate::platform::files;
-use crate::state::route::{Route, Screen};
 use crate::state::{competitor, language};
 
 pub fn address(screen: Screen, id: &str) -> Route {

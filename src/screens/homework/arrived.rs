@@ -4,6 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use oware_learning::Worksheet;
 use oware_learning::homework::{Class, HandIn, Homework};
+use oware_link::Route;
 use oware_link::homework::Address;
 use wasm_bindgen_futures::spawn_local;
 
@@ -12,7 +13,7 @@ use super::receipts::{Receipt, ReceiptLine, link_refusal};
 use super::table::TablePage;
 use crate::parts::exercise::homework::refusal;
 use crate::parts::ui::{Button, Field, Keyed};
-use crate::state::route::{self, Route};
+use crate::state::route;
 use crate::state::{learning, puzzles, storage};
 
 #[component]

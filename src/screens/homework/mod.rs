@@ -13,6 +13,7 @@ mod table;
 use leptos::either::{Either, EitherOf6};
 use leptos::prelude::*;
 use oware_learning::homework::Class;
+use oware_link::Route;
 use oware_link::homework::Address;
 
 use self::arrived::Arrived;
@@ -23,7 +24,6 @@ use self::receipts::link_refusal;
 use self::table::TablePage;
 use crate::parts::embed;
 use crate::parts::exercise::Refused;
-use crate::state::route::Route;
 use crate::state::storage;
 
 #[component]

@@ -4,12 +4,13 @@ use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::homework::{Work, Works};
 use oware_learning::{Item, Question};
+use oware_link::Route;
 use oware_link::homework::Address;
 
 use crate::parts::exercise::{Exercise, ExerciseStage, wording};
 use crate::parts::ui::{Button, LinkButton, icon};
 use crate::parts::words;
-use crate::state::route::{self, Route};
+use crate::state::route;
 use crate::state::storage;
 
 /// With no `item`, the list of questions.

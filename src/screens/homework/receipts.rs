@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use oware_learning::homework::{Arrival, Class, Error, HandIn, MOST_PUPILS};
 use oware_link::homework::{self as link, Address};
+use oware_link::{Route, Screen};
 
 use crate::parts::exercise::homework::refusal;
 use crate::parts::ui::{Button, Help, Keyed, TextArea, icon};
 use crate::parts::words;
-use crate::state::route::{Route, Screen};
 use crate::state::storage;
 
 /// What became of one link.

@@ -4,13 +4,13 @@ use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_course::{ESSENTIAL_LESSONS, Lesson};
 use oware_learning::Question;
-use oware_link::teaching;
+use oware_link::{Route, Screen, teaching};
 
 use super::{BackToList, open};
 use crate::parts::exercise::{Exercise, ExerciseStage, wording};
 use crate::parts::ui::LinkButton;
 use crate::state::learning;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 /// It opens at the step `asked`, counted from 1, or else where it was left.
 #[component]

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use oware_course::{DRILLS, Drill, LESSONS, Lesson, NAM_NAM_LESSONS, TRADITION_LESSONS};
 use oware_learning::homework::Works;
 use oware_learning::{Learner, Progress};
-use oware_link::teaching;
+use oware_link::{Route, Screen, teaching};
 
 use crate::parts::embed;
 use crate::parts::exercise::diagram::{Picture, Symbols};
 use crate::parts::exercise::{Translatable, wording};
 use crate::parts::ui::{Icon, LinkButton, icon};
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 use crate::state::{learning, storage};
 
 /// `unknown` is a lesson or a drill that was asked for and does not exist.

@@ -7,13 +7,14 @@ mod list;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use oware_course::{Drill, Lesson};
+use oware_link::{Route, Screen};
 
 use self::drill::DrillStage;
 use self::lesson::LessonStage;
 use self::list::List;
 use crate::parts::ui::{Button, icon};
 use crate::parts::words;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 #[component]
 pub fn Learn(route: Route) -> impl IntoView {

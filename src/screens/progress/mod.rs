@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use oware_learning::ladder::{self, RatedGame};
 use oware_learning::standing::{Standing, Suggestion, ThemeScore};
 use oware_learning::{Learner, Mistakes};
-use oware_link::teaching;
+use oware_link::{Route, Screen, teaching};
 use oware_protocol::TOP_LEVEL;
 use oware_puzzle::Theme;
 
@@ -15,7 +15,6 @@ use crate::parts::exercise::wording;
 use crate::parts::ui::{Face, Fetched, Help, LinkButton, icon};
 use crate::parts::words;
 use crate::state::calendar::Calendar;
-use crate::state::route::{Route, Screen};
 use crate::state::{learning, library, storage};
 
 /// Until this many games, one result may move the rating a long way.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use oware_course::{Assignment, AssignmentError};
 use oware_learning::Item;
+use oware_link::Screen;
 use oware_link::teaching::{self, Exercise};
 use oware_rules::{Pit, PitSet, Position};
 
@@ -13,7 +14,7 @@ use crate::parts::exercise::{homework, wording};
 use crate::parts::feedback::{self, Cue};
 use crate::parts::ui::{self, Button, Field, Help, LinkButton, announce, icon};
 use crate::parts::words;
-use crate::state::route::{self, Screen};
+use crate::state::route;
 
 #[component]
 pub fn Compose(typed: Exercise) -> impl IntoView {

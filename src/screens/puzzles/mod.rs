@@ -11,6 +11,7 @@ mod worksheet;
 use leptos::either::{Either, EitherOf4};
 use leptos::prelude::*;
 use oware_learning::Practice;
+use oware_link::Route;
 use oware_link::teaching::{self, Exercise};
 use oware_puzzle::{Daily, Theme};
 use wasm_bindgen_futures::spawn_local;
@@ -23,7 +24,7 @@ use self::visit::{Scope, Visit};
 use self::worksheet::WorksheetPage;
 use crate::parts::ui::{Fetched, Keyed, toast};
 use crate::parts::words;
-use crate::state::route::{self, Route};
+use crate::state::route;
 use crate::state::{learning, puzzles, storage};
 
 #[component]

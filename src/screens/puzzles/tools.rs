@@ -3,6 +3,7 @@
 use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_learning::{Item, Progress};
+use oware_link::Screen;
 use oware_link::teaching::{self, Puzzle as Way};
 use oware_puzzle::{Puzzle, Theme};
 
@@ -10,7 +11,7 @@ use super::visit::{Scope, Visit};
 use super::worksheet;
 use crate::parts::exercise::{Exercise, form_address, homework, wording};
 use crate::parts::ui::{Button, Dialog, Help, LinkButton, icon};
-use crate::state::route::{self, Screen};
+use crate::state::route;
 use crate::state::{learning, puzzles, storage};
 
 #[derive(Clone, Copy, PartialEq)]

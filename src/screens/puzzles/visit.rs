@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use oware_learning::choice;
-use oware_link::teaching;
+use oware_link::{Route, teaching};
 use oware_puzzle::{Puzzle, Theme};
 
 use crate::platform;
-use crate::state::route::{self, Route};
+use crate::state::route;
 use crate::state::{preferences, puzzles, storage};
 
 /// Which puzzles the solver can reach from here. An embed keeps to what its host chose.

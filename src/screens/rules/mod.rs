@@ -4,7 +4,7 @@ mod example;
 
 use leptos::prelude::*;
 use oware_course::{Chapter, Lesson, Topic};
-use oware_link::teaching;
+use oware_link::{Route, Screen, teaching};
 use oware_rules::Tradition;
 
 use self::example::ExampleBoard;
@@ -13,7 +13,7 @@ use crate::parts::exercise::{Prose, Translatable, focus};
 use crate::parts::ui::{Button, LinkButton, icon};
 use crate::platform;
 use crate::state::language::{self, message};
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 /// The message `rules-ID` followed by `suffix`.
 fn wording(id: &'static str, suffix: &'static str) -> Signal<String> {

@@ -2,7 +2,7 @@
 
 use crate::parts::ui::Show;
 use leptos::prelude::*;
-use oware_link::online;
+use oware_link::{Route, online};
 use oware_online::{FriendLink, Friendship, Key, Stage};
 use wasm_bindgen_futures::spawn_local;
 
@@ -80,7 +80,7 @@ pub fn Befriend(link: FriendLink) -> impl IntoView {
                 <Privacy relays />
                 <Show when=is_full><Help text=text!("friends-too-many", most = friends::MOST) /></Show>
                 <div class="actions">
-                    <LinkButton label=text!("online-decline") href=route::Route::default().href() />
+                    <LinkButton label=text!("online-decline") href=Route::default().href() />
                     <Button label=text!("friends-accept") class="button primary" action="befriend" disabled=Signal::derive(is_full) on_click=accept />
                 </div>
             </section>

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use crate::parts::ui::Show;
 use leptos::prelude::*;
 use leptos_use_interval_fn::use_interval_fn;
+use oware_link::{Route, Screen};
 use oware_online::{Key, Keyring, Lobby, PublicOffer, Table};
 
 use super::terms::{self, Nickname};
@@ -15,7 +16,7 @@ use crate::state::online::keyring::Keys;
 use crate::state::online::room::Room;
 use crate::state::online::{invite, lobby, relays, rooms};
 use crate::state::preferences;
-use crate::state::route::{self, Route, Screen};
+use crate::state::route;
 
 /// Offers that have run out leave the list within this long.
 const REVIEW_MS: u64 = 5000;

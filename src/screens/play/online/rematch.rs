@@ -2,6 +2,7 @@
 
 use crate::parts::ui::Show;
 use leptos::prelude::*;
+use oware_link::Route;
 use oware_online::Deed;
 use oware_rules::Side;
 use wasm_bindgen_futures::spawn_local;
@@ -20,7 +21,7 @@ pub fn follow(room: Room, is_earlier: bool) {
     });
 }
 
-fn open_rematch(room: Room, go: fn(route::Route)) {
+fn open_rematch(room: Room, go: fn(Route)) {
     let Some(next) = room.table.read_untracked().rematch() else { return };
     let is_chosen = untrack(|| room.unlisted_relays().is_empty());
     spawn_local(async move {
