@@ -12,7 +12,7 @@ online-you-play =
        *[yes] You move first
         [no] You move second
     }
-online-clock = { $minutes } min each, plus { $seconds } s a move
+online-clock = { $minutes } min each, plus { $seconds } s a move
 online-no-clock = No clock
 online-ending = Ends by repetition
 online-from-position = From a set position

@@ -12,7 +12,7 @@ online-you-play =
        *[yes] Vous commencez
         [no] Vous jouez en second
     }
-online-clock = { $minutes } min chacun, plus { $seconds } s par coup
+online-clock = { $minutes } min chacun, plus { $seconds } s par coup
 online-no-clock = Sans pendule
 online-ending = Fin par répétition
 online-from-position = Depuis une position donnée

@@ -12,7 +12,7 @@ online-you-play =
        *[yes] Jogas primeiro
         [no] Jogas em segundo
     }
-online-clock = { $minutes } min para cada um, mais { $seconds } s por jogada
+online-clock = { $minutes } min para cada um, mais { $seconds } s por jogada
 online-no-clock = Sem relógio
 online-ending = Acaba por repetição
 online-from-position = A partir de uma posição dada

@@ -23,6 +23,11 @@ use crate::state::route;
 /// How long after the app has opened a game that turns out to be waiting may still take the screen.
 const OPENING_MS: u32 = 10_000;
 
+thread_local! {
+    /// A toast that offers to open a game may be on show.
+    static HAS_OFFERED: Cell<bool> = const { Cell::new(false) };
+}
+
 later!(online, load_online_news: fn() = start);
 
 /// [`start`], from code that must not bring online play's with it.
@@ -58,6 +63,13 @@ pub fn start() {
             count_and_open();
             follow_games();
             follow_friends();
+            // Online play is all one screen, so a toast would otherwise outlast what it is about.
+            Effect::new(|| {
+                route::opened();
+                if HAS_OFFERED.take() {
+                    ui::withdraw_toast();
+                }
+            });
         });
     }
     spawn_local(rooms::resume());
@@ -103,6 +115,7 @@ fn is_reload() -> bool {
 
 fn offer_to_open(text: impl Fn() -> String + Send + Sync + 'static, address: Route) {
     feedback::give(Cue::Turn);
+    HAS_OFFERED.set(true);
     toast_with_action(text, || tr!("online-open"), move || route::go(&address));
 }
 

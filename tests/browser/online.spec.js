@@ -23,7 +23,7 @@ test("a timed game from invitation to rematch, with a watcher, a second tab and 
   const [guest, watcher] = [await device(), await device()];
   await guest.clock.install({ time: Date.now() + 3_600_000 });
   await guest.goto(link);
-  await expect(guest.locator(".joining")).toContainText(/<b>Ama invites you.*You move second · .?5.? min each/);
+  await expect(guest.locator(".joining")).toContainText(/<b>Ama invites you.*You move second · .?5.?\smin each/);
   await expectAccessible(guest);
   await action(guest, "join").click();
   await expectPhase(page, "playing");

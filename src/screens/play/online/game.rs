@@ -45,7 +45,7 @@ pub fn OnlineGame(route: Route, room: Room, host_name: String) -> impl IntoView 
     let is_invited = Memo::new(move |_| room.table.read().has_free_seat());
     let is_frozen = Memo::new(move |_| {
         room.table.with(|it| it.replay().called_off.is_some() || it.is_replaced())
-            || !room.has_key()
+            || room.table.read().own_side().is_some() && !room.has_key()
     });
     let plan = RwSignal::new(None::<Plan>);
     let planned = Signal::derive(move || plan.get().map(|plan| plan.pit));
