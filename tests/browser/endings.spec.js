@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { CHASE, LAP, WHOLE_GAME, button, expectResult, expectShowsItsPosition, fromMenu, listedMoves, newGame, open, pit, play, withSettings } from "./table.js";
+import { CHASE, LAP, WHOLE_GAME, button, expectResult, expectShowsItsPosition, fromMenu, listedMoves, newGame, open, pit, play, withSettings, shown } from "./table.js";
 
 test.beforeEach(({ page }) => withSettings(page, { pace: 0 }));
 
@@ -19,7 +19,9 @@ test("a whole game is played against the computer", async ({ page }) => {
   await open(page, "play?level=1");
   const next = page.locator(".pit.playable, [data-ending]").first();
   while (!(await next.getAttribute("data-ending"))) await next.click();
-  await expectShowsItsPosition(page);
+  if ((await next.getAttribute("data-ending")) === "majority") await expectShowsItsPosition(page);
+  // Any other ending gathers the rows into the stores.
+  else await expect.poll(async () => (await shown(page)).seeds).toBe("0-".repeat(12) + (await next.getAttribute("data-score")));
   expect((await listedMoves(page)).length).toBeGreaterThan(10);
 });
 

@@ -107,7 +107,8 @@ impl Animator {
 
     /// Cuts a relay or a refill short. `false` if none is under way.
     pub fn finish(self) -> bool {
-        let is_long = self.stage.read_value().is_long;
+        // A click may arrive after its pit has led away from the board.
+        let is_long = self.stage.try_read_value().is_some_and(|stage| stage.is_long);
         if is_long {
             self.rest(&mut self.stage.write_value());
             self.tell_if_resting();
