@@ -60,19 +60,24 @@ impl Reviewer {
     /// if it still stands where it did: `awaited` is that place, once a review has been asked for.
     fn run(self, mut awaited: Option<Option<Place>>) {
         let (is_running, place) = (self.is_running, self.study.cursor.place);
-        let work = move |&is_running: &bool, was_running: Option<&bool>, _| {
+        let mut work = move |is_running: bool, was_running: Option<bool>| {
             if is_running {
                 awaited.get_or_insert_with(|| Some(place.get()));
                 return self.set_going();
             }
-            if was_running == Some(&true) {
+            if was_running == Some(true) {
                 self.keep_result();
             }
             if awaited.take().flatten() == Some(place.get()) {
                 self.turning_point().inspect(|&ply| self.study.cursor.examine(ply));
             }
         };
-        Effect::watch(move || is_running.get(), work, true);
+        // Not `Effect::watch`, whose handler has no owner to stop the workers.
+        Effect::new(move |was_running| {
+            let is_running = is_running.get();
+            untrack(|| work(is_running, was_running));
+            is_running
+        });
     }
 
     /// Tracked. With no review, it gives the default.
