@@ -133,7 +133,9 @@ pub fn NewTournament(form: Form) -> impl IntoView {
     };
     // What was typed outlasts a reload, and a look at another screen.
     let keep_roster = move |_| {
-        let names = untrack(|| input.names());
+        // Leaving the screen takes the focus from the field, which also counts as a change.
+        let names =
+            input.roster.try_get_untracked().and_then(|it| it.names.ok()).unwrap_or_default();
         if !names.is_empty() {
             storage::change(|club: &mut Club| club.set_roster(names, now_ms()));
         }
