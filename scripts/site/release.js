@@ -31,8 +31,6 @@ async function writeServiceWorker(out) {
 /** @param {string} out */
 export async function release(out) {
   const { wasm, script } = await writeApp(out);
-  const packs = filesUnder(out).filter((path) => path.startsWith("packs/"));
-  writeFileSync(join(out, "packs.txt"), packs.map((path) => `${path.replace("packs/", "")}\n`).join(""));
   const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
   /** @param {boolean} isLater */
   const joined = (isLater) => bundleStyles(sheets.filter((name) => LATER_STYLES.test(name) === isLater).map((name) => readFileSync(join("styles", name), "utf8")));

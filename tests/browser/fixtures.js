@@ -17,11 +17,11 @@ function spacePresses() {
 
 async function prepare(context, persistent) {
   await context.addInitScript(spacePresses);
-  await context.addInitScript((granted) => navigator.storage && (StorageManager.prototype.persist = async () => granted), persistent);
+  await context.addInitScript((granted) => navigator.storage && (StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => granted), persistent);
 }
 
 export const test = base.extend({
-  // A test's browser never grants persistent storage, and the app would warn of that after each first game.
+  // A test's browser never grants persistent storage, and Games would warn of that.
   persistent: [true, { option: true }],
   context: async ({ context, persistent }, use) => {
     await prepare(context, persistent);

@@ -198,11 +198,3 @@ test("each player of a device has their own games and settings, and a backup hol
   expect(await storedMoves(other)).toEqual(["", "Bb", "Ff"]);
   expect(await other.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("oware.player.")))).toEqual([]);
 });
-
-test("Games says that the browser may erase them, once there is something to lose", async ({ page }) => {
-  await open(page, "games");
-  await expect(page.getByText("No games yet")).toBeVisible();
-  await expect(page.getByText("may erase your games")).toHaveCount(0);
-  await choose(page, "1. A a");
-  await expect(page.locator(".backup")).toContainText("may erase your games");
-});

@@ -95,25 +95,18 @@ test("a stalled first load shows its progress, then offers Retry", async ({ page
 test.describe("where storage is not persistent", () => {
   test.use({ persistent: false, viewport: PHONE });
 
-  test("the player is told once, after a first game, and can save a backup", async ({ page }) => {
+  test("Games alone says so, once there is a game to lose", async ({ page }) => {
     const warning = page.getByText("may erase your games");
-    await page.goto(LAST_MOVE);
-    await expect(board(page)).toBeVisible();
+    await page.goto("./#/games");
+    await expect(page.getByText("No games yet")).toBeVisible();
     await expect(warning).toHaveCount(0);
-    await makeMove(page, "F");
-    await expect(warning).toBeVisible();
-    await page.getByRole("button", { name: "Keep them" }).click();
-    await page.evaluate(() => dispatchEvent(new Event("beforeinstallprompt")));
-    await expect(page.getByRole("dialog").getByRole("button", { name: "Install the app" })).toBeVisible();
-    await expectAccessible(page);
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save a backup" }).click()]);
-    expect(download.suggestedFilename()).toMatch(/^oware-backup-/);
-
-    await page.goto("about:blank");
     await page.goto(LAST_MOVE);
     await makeMove(page, "F");
     await expect(page.locator("[data-score]")).toBeVisible();
     await expect(warning).toHaveCount(0);
+    await page.goto("./#/games");
+    await expect(warning).toBeVisible();
+    await expectAccessible(page);
   });
 });
 
@@ -123,6 +116,10 @@ test.describe("in an app's own browser", () => {
   test("a backup goes to the share sheet, else to the clipboard, else to a field", async ({ page }) => {
     const save = () => page.getByRole("button", { name: "Save a backup" }).click();
     await page.goto("./#/games");
+    await save();
+    await expect(page.locator(".toast")).toContainText("nothing to back up");
+    await page.locator(".backup input[type=file]").setInputFiles("crates/record/tests/cases/clean.ogn");
+    await expect(page.locator("[data-game]")).toHaveCount(1);
     await page.evaluate(() => (navigator.share = async ({ files }) => (window.shared = await files[0].text())));
     await save();
     await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^\{.*oware/s);
