@@ -110,7 +110,7 @@ test("a cancelled slam and the duty to feed are explained", async ({ page }) => 
   await open(page, "play?opponent=human&fen=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S");
   await expect(page.locator(".notice")).toContainText("South must feed");
   await pit(page, "A").click({ force: true });
-  await expect(page.locator(".notice")).toContainText("pit A does not reach");
+  await expect(page.locator(".notice")).toContainText("pit A would leave them none");
 });
 
 test("undo, redo and flip", async ({ page }) => {
