@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { button, listedMoves, open, play } from "./table.js";
+import { button, listedMoves, newGame, open, play } from "./table.js";
 
 const SABOTAGE = {
   "a panic": () => {
@@ -19,7 +19,7 @@ for (const [fault, sabotage] of Object.entries(SABOTAGE)) {
     await open(page, "play?opponent=human");
     await play(page, "FfC");
     await page.evaluate(sabotage);
-    await button(page, fault === "a panic" ? "New" : "Undo").click();
+    await (fault === "a panic" ? newGame(page) : button(page, "Undo").click());
     await expect(page.getByRole("alertdialog")).toContainText("saved");
     await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
     await expect.poll(() => listedMoves(page)).toBe("FfC");

@@ -29,9 +29,11 @@ impl Play {
 
     fn handle(self, event: Event) {
         let is_flip = matches!(event, Event::Flip);
+        // Asked first: a trap in the browser while the game is locked would stop it being kept.
+        let now = now();
         let effects = {
             let mut sitting = self.sitting.write_untracked();
-            self.game.change_quietly(|entry| sitting.handle(entry, event, now()))
+            self.game.change_quietly(|entry| sitting.handle(entry, event, now))
         };
         self.show_scene();
         let has_changed = is_flip || effects.contains(&Effect::Save);
