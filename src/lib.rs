@@ -8,7 +8,8 @@ mod parts;
 mod screens;
 mod shell;
 
-use state::{language, preferences, route, storage};
+pub use state::language;
+use state::{preferences, route, storage};
 
 /// Opens storage, fetches the player's language and takes over the page.
 pub fn start() {

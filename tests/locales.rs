@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use oware_app::state::language::{FALLBACK, LANGUAGES};
+use oware_app::language::{FALLBACK, LANGUAGES};
 
 type Names = BTreeSet<String>;
 
