@@ -21,7 +21,8 @@ const writeNumber = (number) => (number < 128 ? [number] : [(number & 127) | 128
  * @param {string} script
  */
 export function shortenImportNames(wasm, script) {
-  let [header, start, end] = [8, 8, 8];
+  let header, start;
+  let end = 8;
   do {
     header = end;
     const [length, after] = readNumber(wasm, header + 1);

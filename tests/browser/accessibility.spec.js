@@ -49,7 +49,8 @@ for (const [index, [name, scene]] of Object.entries(SCENES).entries()) {
       await setTextSize(page, pixels);
       for (const size of [NARROW, LANDSCAPE, DESKTOP]) {
         await page.setViewportSize(size);
-        expect.soft(await overflows(page), `${size.width} px wide, ${pixels} px text`).toEqual([]);
+        // The page lays itself out again a moment after its size changes.
+        await expect.poll(() => overflows(page), `${size.width} px wide, ${pixels} px text`).toEqual([]);
       }
     }
   });

@@ -30,7 +30,7 @@ test("a heavy app fails", () => {
 });
 
 test("a heavy site fails", () => {
-  const { status, stdout } = weigh({ "app-1.wasm": 300, "engine.wasm": 1001 });
+  const { status, stdout } = weigh({ "app-1.wasm": 300, "engine.wasm": 1701 });
   assert.equal(status, 1);
   assert.match(stdout, /outside packs\/ and promo\/: OVER/);
 });

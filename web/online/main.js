@@ -10,7 +10,7 @@ const SUSPECT_AFTER_HIDDEN_MS = 5000;
 const pool = new Pool(WebSocket);
 
 addEventListener("online", () => pool.reopen());
-addEventListener("offline", () => pool.drop());
+addEventListener("offline", () => pool.disconnect());
 
 // Only Android says when the network changes. It also reports each change of speed, which is no reason.
 const network = Reflect.get(navigator, "connection");

@@ -61,7 +61,7 @@ export class Pool {
     }
   }
 
-  drop() {
+  disconnect() {
     this.connections.forEach((connection) => connection.fail(connection.relay));
   }
 }
