@@ -40,7 +40,9 @@ async function exchangeMoves(browser) {
   const { score } = await until("the computer's move", () =>
     browser.run((position) => {
       const [now, score] = ["fen", "score"].map((name) => document.querySelector(`[data-${name}]`)?.dataset[name]);
-      return (score || (now !== position && now.endsWith("S"))) && { score };
+      // The last position is on show a moment before the result is.
+      const canPlay = document.querySelector("[data-pit]:not([aria-disabled=true], :disabled)");
+      return (score || (now !== position && now.endsWith("S") && canPlay)) && { score };
     }, position),
   );
   assert.deepEqual(await browser.run(() => window.errors), []);

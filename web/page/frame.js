@@ -76,6 +76,8 @@ export function talkToHost() {
   tellHost({ oware: "hello" });
   parsed.then(() => {
     const root = document.documentElement;
-    new ResizeObserver(() => tellHost({ oware: "height", height: Math.ceil(root.getBoundingClientRect().height) })).observe(root);
+    const tellHeight = () => tellHost({ oware: "height", height: Math.ceil(root.getBoundingClientRect().height) });
+    // Measuring inside the observer makes WebKit report a resize loop.
+    new ResizeObserver(() => setTimeout(tellHeight)).observe(root);
   });
 }
