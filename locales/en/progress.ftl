@@ -6,6 +6,8 @@ progress-next-mistakes =
     }
 progress-next-lesson = Take a lesson: { $name }
 progress-next-theme = Practise a theme: { puzzles-theme }
+progress-next-review = Review your games
+progress-next-weakness = Work on a weak spot: { $topic }
 progress-next-level = Play { $name }
 progress-next-puzzle = Solve a puzzle
 progress-days =

@@ -6,6 +6,8 @@ progress-next-mistakes =
     }
 progress-next-lesson = Suivre une leçon : { $name }
 progress-next-theme = Travailler un thème : { puzzles-theme }
+progress-next-review = Faire le bilan de vos parties
+progress-next-weakness = Travailler un point faible : { $topic }
 progress-next-level = Jouer : { $name }
 progress-next-puzzle = Résoudre un problème
 progress-days =

@@ -6,6 +6,8 @@ progress-next-mistakes =
     }
 progress-next-lesson = Fazer uma lição: { $name }
 progress-next-theme = Treinar um tema: { puzzles-theme }
+progress-next-review = Rever os teus jogos
+progress-next-weakness = Treinar um ponto fraco: { $topic }
 progress-next-level = Jogar: { $name }
 progress-next-puzzle = Resolver um desafio
 progress-days =

@@ -11,6 +11,8 @@ import { shortenImportNames } from "./import-names.js";
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
 /** The `later!` modules that are fetched only by those who use them. */
 const PACKS = ["online", "files"];
+/** For a profiler, which can then name the functions. */
+const NAMES = process.env.OWARE_NAMES ? "--debuginfo" : "--strip-debug";
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 
 /**
@@ -37,7 +39,7 @@ function split() {
   const folder = join(TARGET, "split");
   /** @param {string} name */
   const file = (name) => join(folder, name);
-  const stamp = digest(readFileSync(compiled)) + digest(readFileSync("scripts/site/app.js"));
+  const stamp = digest(readFileSync(compiled)) + digest(readFileSync("scripts/site/app.js")) + NAMES;
   if (existsSync(file("stamp")) && readFileSync(file("stamp"), "utf8") === stamp) return folder;
 
   /** @param {string[]} command */
@@ -49,7 +51,7 @@ function split() {
   renameSync(file("__wasm_split.js"), file("loaders.js"));
   for (const name of [STAGED.wasm, ...laterFiles(folder)]) {
     // Functions with like names have like code, which gzip finds only when they are close.
-    run(["wasm-opt", "--low-memory-unused", "--skip-pass=merge-similar-functions", "-ocimfs", "30", "-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers", file(name), "-o", file(name)]);
+    run(["wasm-opt", "--low-memory-unused", "--skip-pass=merge-similar-functions", "-ocimfs", "30", "-Oz", "--reorder-functions-by-name", NAMES, "--strip-producers", file(name), "-o", file(name)]);
   }
   writeFileSync(file("stamp"), stamp);
   return folder;

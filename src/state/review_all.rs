@@ -54,7 +54,7 @@ thread_local! {
 
 /// Only a game that is over, since the engine must not look at one that is being played.
 pub fn is_wanted(game: Summary) -> bool {
-    game.digest().is_empty() && game.has_moves() && game.winner().is_some()
+    !game.is_reviewed() && game.has_moves() && game.winner().is_some()
 }
 
 pub fn start(mut ids: Vec<String>) {

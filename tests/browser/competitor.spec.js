@@ -12,7 +12,8 @@ test("a marked name takes the player's side, and Review all survives a pause and
   await expect(page.locator("[data-game].won")).toHaveCount(3);
   await expect(page.locator("[data-game].lost")).toHaveCount(2);
 
-  await page.getByRole("link", { name: "Your report" }).click();
+  await open(page, "progress");
+  await page.getByRole("link", { name: "Review your games" }).click();
   await expect(page.locator(".overview")).toContainText("60% in 5 finished games, 0 reviewed");
   await expect(page.getByText("This needs 5 reviewed games")).toBeVisible();
   await button(page, "Review all 5").click();

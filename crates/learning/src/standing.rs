@@ -19,6 +19,10 @@ pub struct Standing {
     pub practice: Practice,
     pub today: u32,
     pub mistakes_due: usize,
+    /// They have brought in several games of their own, played elsewhere.
+    pub is_competitor: bool,
+    /// The report on their games has something for them to do.
+    pub report_has_advice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,6 +30,7 @@ pub enum Suggestion {
     Mistakes(usize),
     /// Its place in [`LESSONS`].
     Lesson(usize),
+    Report,
     Theme(Theme),
     Level(u8),
     Puzzle,
@@ -73,14 +78,18 @@ impl Standing {
     pub fn suggestion(&self) -> Suggestion {
         let best_win = ladder::beaten(&self.games).iter().rposition(|&beaten| beaten);
         let next_level = best_win.map_or(1, |index| index as u8 + 2);
-        // Whoever has beaten level 2 knows what the first lessons teach.
-        let essential = if next_level > 2 { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
+        let knows_the_game = next_level > 2 || self.is_competitor;
+        let essential = if knows_the_game { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
         let lesson = essential.iter().position(|lesson| !self.progress.has_finished(lesson.id));
         let has_solved_today = self.practice.results.last().is_some_and(|it| it.day == self.today);
         let weakest = self.themes().pop().filter(|score| !score.is_strong() && !has_solved_today);
         match (self.mistakes_due, lesson, weakest) {
             (due @ 1.., _, _) => Suggestion::Mistakes(due),
             (_, Some(lesson), _) => Suggestion::Lesson(lesson),
+            // Once a day, so that it does not crowd out everything else.
+            _ if self.report_has_advice && !self.practice.days.contains(&self.today) => {
+                Suggestion::Report
+            }
             (_, _, Some(weakest)) => Suggestion::Theme(weakest.theme),
             _ if next_level <= TOP_LEVEL => Suggestion::Level(next_level),
             _ => Suggestion::Puzzle,
@@ -106,5 +115,15 @@ mod tests {
         assert_eq!(standing.suggestion(), Suggestion::Theme(Theme::Kroo));
         standing.mistakes_due = 2;
         assert_eq!(standing.suggestion(), Suggestion::Mistakes(2));
+    }
+
+    #[test]
+    fn a_competitor_is_sent_to_the_report_and_never_to_the_first_lesson() {
+        let mut standing = Standing { report_has_advice: true, ..Standing::default() };
+        assert_eq!(standing.suggestion(), Suggestion::Lesson(0));
+        standing.is_competitor = true;
+        assert_eq!(standing.suggestion(), Suggestion::Report);
+        standing.practice.add_day(standing.today);
+        assert_eq!(standing.suggestion(), Suggestion::Level(1));
     }
 }

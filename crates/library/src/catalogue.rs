@@ -32,6 +32,12 @@ pub enum Filter {
     Unreadable,
 }
 
+impl Filter {
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
 /// Where a summary is, with what every listing asks of it, so that few are read a second time.
 #[derive(Clone, Copy, Debug)]
 struct Row {
@@ -39,64 +45,38 @@ struct Row {
     order: Reverse<u64>,
     page: u32,
     start: u32,
-    words_start: u32,
     end: u32,
     standing: Standing,
-    is_deleted: bool,
-    is_filed: bool,
-    has_clashes: bool,
-    is_round: bool,
+    /// The [`Filter::bit`] of each that it passes.
+    filters: u8,
+    is_plain: bool,
     has_later_round: bool,
 }
 
 impl Row {
-    /// `None` if the line is cut short. Otherwise also whether it names any owner.
-    fn new(summary: Summary, page: u32, start: u32) -> Option<(Row, bool)> {
-        let (line, head, standing) = (summary.0.as_bytes(), summary.head(), summary.standing());
-        let after_tab =
-            |from: usize| Some(from + 1 + line[from..].iter().position(|&it| it == b'\t')?);
-        let collection = after_tab(head)?;
-        let owners = after_tab(collection)?;
-        let round = if summary.is_current() { after_tab(owners)? } else { owners };
-        let review = if summary.is_current() { after_tab(round)? } else { owners };
-        let words = if summary.is_current() { after_tab(review)? } else { owners };
-        // The last field, if it is not empty, spells the names before it for a search.
-        let last = line.iter().rposition(|&it| it == b'\t').filter(|&tab| tab + 1 < line.len());
-        let words = last.map_or(words, |tab| tab + 1);
-        let row = Row {
+    fn new(summary: Summary, page: u32, start: u32) -> Row {
+        let standing = summary.standing();
+        let filters = match standing {
+            Standing::Unreadable => Filter::Unreadable.bit(),
+            _ if summary.deleted().is_some() => Filter::Bin.bit(),
+            Standing::Blank => 0,
+            _ => {
+                let state = if standing.is_over() { Filter::Finished } else { Filter::Unfinished };
+                let clashing = if summary.has_clashes() { Filter::Clashing.bit() } else { 0 };
+                Filter::All.bit() | state.bit() | clashing
+            }
+        };
+        Row {
             order: Reverse(u64::from(standing == Standing::YourTurn) << 63 | summary.played()),
             page,
             start,
-            words_start: start + words as u32,
-            end: start + line.len() as u32,
+            end: start + summary.0.len() as u32,
             standing,
-            is_deleted: summary.deleted().is_some(),
-            is_filed: owners > collection + 1,
-            has_clashes: summary.has_clashes(),
-            is_round: review > round + 1,
+            filters,
+            is_plain: summary.is_plain(),
             has_later_round: false,
-        };
-        Some((row, round > owners + 1))
-    }
-
-    fn passes(&self, filter: Filter) -> bool {
-        match filter {
-            Filter::Bin => self.is_deleted,
-            Filter::Unreadable => self.standing == Standing::Unreadable,
-            _ if matches!(self.standing, Standing::Blank | Standing::Unreadable) => false,
-            _ if self.is_deleted => false,
-            Filter::All => true,
-            Filter::Unfinished => !self.standing.is_over(),
-            Filter::Finished => self.standing.is_over(),
-            Filter::Clashing => self.has_clashes,
         }
     }
-}
-
-/// `str::contains` takes longer to set up than a few names take to search.
-fn holds(text: &[u8], word: &[u8]) -> bool {
-    let first = word[0] | 0x20;
-    text.windows(word.len()).any(|part| part[0] | 0x20 == first && part.eq_ignore_ascii_case(word))
 }
 
 /// One player's games.
@@ -105,6 +85,10 @@ pub struct Catalogue {
     player: u32,
     pages: Vec<String>,
     rows: Vec<Row>,
+    /// How many rows have each value of [`Row::filters`].
+    counts: Vec<usize>,
+    /// The places of the listed rows that are not [`Summary::is_plain`].
+    unusual: Vec<usize>,
     /// The stored lines, whoever's they are.
     lines: usize,
     is_damaged: bool,
@@ -167,11 +151,15 @@ impl Catalogue {
 
     fn sort(&mut self) {
         self.rows.sort_by_key(|row| row.order);
-        let rounds =
-            self.rows.iter().enumerate().filter(|(_, row)| row.is_round && row.passes(Filter::All));
-        let rounds = Vec::from_iter(
-            rounds.filter_map(|(index, row)| Some((index, self.summary(row).round()?))),
-        );
+        (self.counts, self.unusual) = (vec![0; 1 << u8::BITS], Vec::new());
+        for (index, row) in self.rows.iter().enumerate() {
+            self.counts[usize::from(row.filters)] += 1;
+            if !row.is_plain && row.filters & Filter::All.bit() != 0 {
+                self.unusual.push(index);
+            }
+        }
+        let round = |&index| Some((index, self.summary(&self.rows[index]).round()?));
+        let rounds = Vec::from_iter(self.unusual.iter().filter_map(round));
         let mut latest = HashMap::new();
         for &(_, (first, number)) in &rounds {
             latest.insert(first, number.max(latest.get(first).copied().unwrap_or(0)));
@@ -187,16 +175,17 @@ impl Catalogue {
         let (page, mut start, mut lines) = (self.pages.len() as u32, 0, 0);
         self.is_damaged |= !text.is_empty() && !text.ends_with('\n');
         for line in text.split_terminator('\n') {
-            match Summary::parse(line).and_then(|summary| Row::new(summary, page, start)) {
-                Some((row, has_owners)) => {
-                    self.has_old_lines |= !Summary(line).is_current();
-                    let is_own = match has_owners {
-                        true => Summary(line).owners().any(|owner| owner == self.player),
-                        false => {
-                            self.player == FIRST_PLAYER || row.standing == Standing::Unreadable
-                        }
+            match Summary::parse(line) {
+                Some(summary) => {
+                    self.has_old_lines |= !summary.is_current();
+                    let row = Row::new(summary, page, start);
+                    let is_own = match row.is_plain {
+                        true => self.player == FIRST_PLAYER || row.standing == Standing::Unreadable,
+                        false => summary.owners().any(|owner| owner == self.player),
                     };
-                    self.rows.extend(is_own.then_some(row));
+                    if is_own {
+                        self.rows.push(row);
+                    }
                 }
                 None => self.is_damaged = true,
             }
@@ -210,13 +199,13 @@ impl Catalogue {
         Summary(&self.pages[row.page as usize][row.start as usize..row.end as usize])
     }
 
-    /// Its players and event as [`crate::searchable`] spells them, but for case.
-    fn words(&self, row: &Row) -> &[u8] {
-        &self.pages[row.page as usize].as_bytes()[row.words_start as usize..row.end as usize]
+    fn passing(&self, filter: Filter) -> impl DoubleEndedIterator<Item = &Row> {
+        let bit = filter.bit();
+        self.rows.iter().filter(move |row| row.filters & bit != 0)
     }
 
-    fn passing(&self, filter: Filter) -> impl DoubleEndedIterator<Item = &Row> {
-        self.rows.iter().filter(move |row| row.passes(filter))
+    fn unusual(&self) -> impl Iterator<Item = Summary<'_>> {
+        self.unusual.iter().map(|&index| self.summary(&self.rows[index]))
     }
 
     /// Every stored game, in the list's order, blank and deleted ones too.
@@ -233,30 +222,35 @@ impl Catalogue {
     /// A match is there as its latest round.
     pub fn find(&self, filter: Filter, search: &str) -> Vec<Summary<'_>> {
         let words: Vec<&str> = search.split(' ').filter(|word| !word.is_empty()).collect();
-        let matches = |row: &&Row| words.iter().all(|word| holds(self.words(row), word.as_bytes()));
-        let rows =
-            self.passing(filter).filter(|row| !row.has_later_round || filter == Filter::Clashing);
-        rows.filter(matches).map(|row| self.summary(row)).collect()
+        let mut found = Vec::new();
+        for row in self.passing(filter) {
+            let game = self.summary(row);
+            if game.holds(&words) && (!row.has_later_round || filter == Filter::Clashing) {
+                found.push(game);
+            }
+        }
+        found
     }
 
     /// The listed games that are rounds of matches.
     pub fn rounds(&self) -> impl Iterator<Item = Summary<'_>> {
-        self.passing(Filter::All).filter(|row| row.is_round).map(|row| self.summary(row))
+        self.unusual().filter(|game| game.round().is_some())
     }
 
     pub fn count(&self, filter: Filter) -> usize {
-        self.passing(filter).count()
+        let counts = (0..=u8::MAX).zip(&self.counts);
+        counts.filter(|(filters, _)| filters & filter.bit() != 0).map(|(_, count)| count).sum()
     }
 
     /// Whether any game has something to search for.
     pub fn has_names(&self) -> bool {
-        self.passing(Filter::All).any(|row| self.words(row).iter().any(|&it| it != b'\t'))
+        self.listed().any(|game| !game.0.ends_with('\t'))
     }
 
     pub fn collections(&self) -> Vec<&str> {
-        let filed = self.passing(Filter::All).filter(|row| row.is_filed);
         let mut names = Vec::new();
-        filed.for_each(|row| sorted::add(&mut names, self.summary(row).collection()));
+        let filed = self.unusual().map(Summary::collection).filter(|name| !name.is_empty());
+        filed.for_each(|name| sorted::add(&mut names, name));
         names
     }
 

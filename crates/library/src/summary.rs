@@ -2,8 +2,8 @@
 //!
 //! A line starts with fields of fixed width, so that 50,000 of them are read in a moment. The rest
 //! are parted by tabs: id, collection, owners, match, review, South, North, event, and the last three as a
-//! search spells them, if case is not the only difference. Format 2's lines have a shorter head,
-//! and only id, collection and words to search. They serve until the catalogue is rebuilt.
+//! search spells them. Format 2's lines have a shorter head, and only id, collection and words to
+//! search. They serve until the catalogue is rebuilt.
 
 use oware_rules::{Side, letters};
 use oware_session::Seat;
@@ -77,7 +77,7 @@ pub(crate) fn line(entry: &Entry, store: &impl Store) -> String {
     let (facts, game) = (&entry.facts, entry.game());
     let names = [&facts.players[0], &facts.players[1], facts.tag("Event").unwrap_or_default()];
     let names = names.map(one_field);
-    let (plain, words) = (names.join(" "), searchable(&store.decompose(&names.join(" "))));
+    let words = searchable(&store.decompose(&names.join(" ")));
     let played = facts.tag("Date").and_then(|date| date::order(date, facts.played));
     let is_usual = game.tradition().is_abapa() && game.start().is_usual_start();
     let opening = letters(game.moves().get(..2).unwrap_or(game.moves()));
@@ -85,6 +85,13 @@ pub(crate) fn line(entry: &Entry, store: &impl Store) -> String {
         facts.tag("Repertoire").and_then(|it| Side::from_name(&it.to_ascii_lowercase()));
     let is_first_players = facts.owners.iter().all(|&owner| owner == FIRST_PLAYER);
     let owners = facts.owners.iter().filter(|_| !is_first_players).map(|it| format!("{it:x}"));
+    let digest = entry.review.as_ref().map_or("", |review| &review.digest);
+    let flags = [
+        !game.moves().is_empty(),
+        !entry.clashes().is_empty(),
+        !digest.is_empty(),
+        !facts.collection.is_empty() || !is_first_players || facts.round.is_some(),
+    ];
     format!(
         "{:011x}{:x}{:x}{:x}{:05x}{:014x}|{:x}{:x}{:x}{:x}{:x}{:-<2}{}\t{}\t{}\t{}\t{}\t{}\t{}\n",
         played.unwrap_or(facts.played).min(0xfff_ffff_ffff),
@@ -97,7 +104,7 @@ pub(crate) fn line(entry: &Entry, store: &impl Store) -> String {
         side_code(entry.session.own_side()) | side_code(repertoire) << 2,
         entry.session.level().unwrap_or(0).min(15),
         entry.winner().map_or(0, |winner| 1 + side_code(winner)),
-        u8::from(!game.moves().is_empty()) | u8::from(!entry.clashes().is_empty()) << 1,
+        flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u8::from(flag)),
         if is_usual { opening.as_str() } else { "" },
         entry.id,
         facts.collection.replace(['\t', '\n', '\r'], " "),
@@ -107,9 +114,9 @@ pub(crate) fn line(entry: &Entry, store: &impl Store) -> String {
             one_field(&it.first),
             it.round.number
         )),
-        entry.review.as_ref().map_or(String::new(), |it| it.digest.replace(['\t', '\n'], " ")),
+        digest.replace(['\t', '\n'], " "),
         names.join("\t"),
-        if plain.is_ascii() && plain.eq_ignore_ascii_case(&words) { "" } else { words.trim() },
+        words.trim(),
     )
 }
 
@@ -122,7 +129,9 @@ impl<'a> Summary<'a> {
     pub(crate) fn parse(line: &'a str) -> Option<Summary<'a>> {
         let summary = Summary(line);
         let head = summary.head();
-        (line.len() > head && line.is_char_boundary(head)).then_some(summary)
+        let is_whole = line.len() > head && line.is_char_boundary(head);
+        let is_old = || line.bytes().take(OLD_HEAD).all(|byte| byte.is_ascii_hexdigit());
+        (is_whole && (summary.is_current() || is_old())).then_some(summary)
     }
 
     pub(crate) fn is_current(self) -> bool {
@@ -134,8 +143,11 @@ impl<'a> Summary<'a> {
     }
 
     fn number(self, from: usize, to: usize) -> u64 {
-        let digit = |byte: u8| u64::from(byte & 15) + 9 * u64::from(byte >> 6);
-        self.0.as_bytes()[from..to].iter().fold(0, |number, &byte| number << 4 | digit(byte))
+        let mut number = 0;
+        for &digit in &self.0.as_bytes()[from..to] {
+            number = number << 4 | u64::from((digit & 15) + 9 * (digit >> 6));
+        }
+        number
     }
 
     fn flag(self, index: usize) -> usize {
@@ -206,6 +218,31 @@ impl<'a> Summary<'a> {
 
     pub fn has_clashes(self) -> bool {
         self.flag(4) & 2 != 0
+    }
+
+    pub fn is_reviewed(self) -> bool {
+        self.flag(4) & 4 != 0
+    }
+
+    /// It is the first player's alone, in no collection and no match, so those fields need no reading.
+    pub(crate) fn is_plain(self) -> bool {
+        self.is_current() && self.flag(4) & 8 == 0
+    }
+
+    /// Whether its players and event, as [`searchable`] spells them, hold every one of `words`.
+    pub(crate) fn holds(self, words: &[&str]) -> bool {
+        // They end the line. `str::contains` takes longer to set up than they take to search.
+        let line = self.0.as_bytes();
+        words.iter().all(|word| {
+            let (word, mut at) = (word.as_bytes(), line.len() - 1);
+            while at > 0 && line[at] != b'\t' {
+                if line[at] == word[0] && line[at..].starts_with(word) {
+                    return true;
+                }
+                at -= 1;
+            }
+            false
+        })
     }
 
     /// The letters of the first two moves, in Abapa from the usual start.

@@ -21,6 +21,11 @@ pub fn report() -> Route {
     Route::to(Screen::Games).with("view", "report")
 }
 
+/// The positions behind one of the report's figures.
+pub fn practice(topic: &str) -> Route {
+    report().with("practice", topic)
+}
+
 pub fn repertoire(id: &str) -> Route {
     Route::to(Screen::Games).with("view", "repertoire").with("game", id)
 }

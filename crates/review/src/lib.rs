@@ -20,6 +20,6 @@ pub use openings::{Opening, Openings, Whose};
 pub use played::{Opponent, Played, Results, is_played};
 pub use proof::Proof;
 pub use repertoire::{Card, Cards, Departure, Disagreement, Leaver, REPERTOIRE_TAG, Repertoire};
-pub use report::{FEWEST_GAMES, Group, Loss, Report, Stretch, Trend};
+pub use report::{Advice, FEWEST_GAMES, Group, Loss, Report, Stretch, Trend};
 pub use review::{Finding, Review, glyph, souths_chances};
 pub use topic::Topic;

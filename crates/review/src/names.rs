@@ -10,6 +10,8 @@ use crate::is_played;
 
 /// A name is suggested only from this many games.
 const FEWEST_TO_SUGGEST: usize = 3;
+/// These are enough to tell, and a large library costs no more.
+const LATEST_GAMES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Answer {
@@ -85,14 +87,15 @@ impl MyNames {
         }
     }
 
-    /// The name that is in most of `games` and far ahead of the next, unless the player has
+    /// The name that is in most of the latest `games` and far ahead of the next, unless the player has
     /// answered for it or is already in most of them.
     pub fn suggestion<'a>(&self, games: impl Iterator<Item = Summary<'a>>) -> Option<&'a str> {
         let mut side = self.sides();
         let (mut unclaimed, mut claimed) = (Vec::new(), 0);
-        for game in games.filter(|game| is_played(*game) && game.players() != ["", ""]) {
+        let seatless = games.filter(|game| game.own_side().is_none() && is_played(*game));
+        for game in seatless.take(LATEST_GAMES).filter(|game| game.players() != ["", ""]) {
             match side(game) {
-                Some(_) => claimed += usize::from(game.own_side().is_none()),
+                Some(_) => claimed += 1,
                 None => unclaimed.push(game),
             }
         }

@@ -117,7 +117,25 @@ pub struct Report {
     pub trend: Trend,
 }
 
+/// The one thing that a report asks of the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// There are games enough, but too few have been reviewed.
+    Review,
+    Practise(Topic),
+}
+
 impl Report {
+    pub fn advice(&self) -> Option<Advice> {
+        if self.reviewed < FEWEST_GAMES {
+            return (self.results.games >= FEWEST_GAMES).then_some(Advice::Review);
+        }
+        let worst =
+            self.kinds.iter().chain(&self.phases).find(|it| it.is_worst && it.has_positions);
+        let slipped = self.can_practise_slips.then_some(Topic::Slipped);
+        worst.map(|loss| loss.topic.clone()).or(slipped).map(Advice::Practise)
+    }
+
     /// `games` has the latest first. Only those that are over count.
     pub fn of(games: &[Played]) -> Report {
         let games: Vec<&Played> = games.iter().filter(|game| game.winner.is_some()).collect();

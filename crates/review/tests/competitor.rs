@@ -91,6 +91,10 @@ fn the_report_claims_nothing_from_too_few_games() {
     );
     assert_eq!((report.results.won, report.results.percent()), (4, None));
     assert_eq!((report.trend, report.stretches.len()), (Trend::TooFew, 0));
+    assert_eq!(report.advice(), None);
+    let unreviewed = |it| entry(it, ["Ama Mensah", "Kofi"], usual("Ab"), Some(Side::North));
+    let entries: Vec<_> = (0..5).map(unreviewed).collect();
+    assert_eq!(Report::of(&played(&entries)).advice(), Some(Advice::Review));
 }
 
 #[test]
@@ -127,6 +131,7 @@ fn the_report_adds_up_the_players_side_of_finished_games() {
     );
     assert_eq!(report.stretches.iter().map(|it| it.accuracy).collect::<Vec<_>>(), [60, 60, 90, 90]);
     assert_eq!(report.trend, Trend::Rising);
+    assert_eq!(report.advice(), Some(Advice::Practise(Topic::Kind(Kind::CaptureMissed))));
 
     let groups = [report.sides, report.openings, report.opponents].concat();
     let losses = [report.phases, report.kinds].concat();

@@ -4,14 +4,14 @@ mod coaching;
 mod explanation;
 mod friends;
 mod game;
-mod opponent;
 mod record;
 mod refusal;
+mod report;
 
 pub use coaching::*;
 pub use explanation::*;
 pub use friends::*;
 pub use game::*;
-pub use opponent::*;
 pub use record::*;
 pub use refusal::*;
+pub use report::*;

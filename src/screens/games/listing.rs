@@ -135,11 +135,11 @@ impl Listing {
         self.with_rounds(ids)
     }
 
-    /// Tracked: those that match and that Review all would take.
-    pub fn unreviewed(self) -> Vec<String> {
-        let is_wanted = |game: &Summary| !self.is_bin() && review_all::is_wanted(*game);
-        self.with_matches(|games| {
-            games.into_iter().filter(is_wanted).map(|it| it.id().into()).collect()
+    /// Tracked: what `look` makes of those that match and that Review all would take.
+    pub fn with_unreviewed<T: Default>(self, look: impl FnOnce(Vec<Summary>) -> T) -> T {
+        self.with_matches(|mut games| {
+            games.retain(|game| review_all::is_wanted(*game));
+            if self.is_bin() { T::default() } else { look(games) }
         })
     }
 

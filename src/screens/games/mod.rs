@@ -91,13 +91,25 @@ fn Library(route: Route) -> impl IntoView {
 
 #[component]
 fn Improve(listing: Listing) -> impl IntoView {
+    let ids =
+        move || listing.with_unreviewed(|games| games.iter().map(|it| it.id().into()).collect());
+    let count = RwSignal::new(0);
+    // Counted once the rows have been drawn, since it looks at every game.
+    Effect::new(move || {
+        listing.count.track();
+        platform::after_frame(move || {
+            if !count.is_disposed() {
+                count.set(untrack(|| listing.with_unreviewed(|games| games.len())));
+            }
+        });
+    });
     view! {
         <Show when=move || listing.with_catalogue(|all| all.listed().next().is_some()) && storage::is_expected()>
             <section class="card improve">
                 <Help text=text!("report-about") />
                 <div class="actions">
                     <LinkButton label=text!("report-title") icon=icon::STAR href=competitor::report().href() />
-                    <ReviewAll unreviewed=move || listing.unreviewed() />
+                    <ReviewAll count ids />
                 </div>
             </section>
         </Show>

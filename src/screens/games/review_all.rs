@@ -7,11 +7,13 @@ use crate::parts::ui::{Button, Help, announce, icon};
 use crate::state::review_all::{self, Queue};
 use crate::state::{engine, storage};
 
-/// `unreviewed` holds the ids of the games on show that [`review_all::is_wanted`].
+/// `count` and `ids` are of the games on show that [`review_all::is_wanted`].
 #[component]
-pub fn ReviewAll(#[prop(into)] unreviewed: Signal<Vec<String>>) -> impl IntoView {
+pub fn ReviewAll(
+    #[prop(into)] count: Signal<usize>,
+    #[prop(into)] ids: Signal<Vec<String>>,
+) -> impl IntoView {
     let queue = storage::follow::<Queue>();
-    let count = Memo::new(move |_| unreviewed.read().len());
     let offer = move || {
         view! {
             <Show when=move || { count.get() > 0 }>
@@ -19,7 +21,7 @@ pub fn ReviewAll(#[prop(into)] unreviewed: Signal<Vec<String>>) -> impl IntoView
                     label=text!("review-all", count = count.get())
                     icon=icon::ANALYSIS
                     action="review-all"
-                    on_click=move || review_all::start(unreviewed.get())
+                    on_click=move || review_all::start(ids.get_untracked())
                 />
             </Show>
         }

@@ -6,9 +6,11 @@ use leptos::prelude::*;
 use oware_learning::ladder::{self, RatedGame};
 use oware_learning::standing::{Standing, Suggestion, ThemeScore};
 use oware_learning::{Learner, Mistakes};
-use oware_link::{Route, Screen, teaching};
+use oware_library::Origin;
+use oware_link::{Route, Screen, competitor, teaching};
 use oware_protocol::TOP_LEVEL;
 use oware_puzzle::Theme;
+use oware_review::{Advice, FEWEST_GAMES, MyNames, Played, Report};
 
 use self::chart::Chart;
 use crate::parts::exercise::wording;
@@ -26,16 +28,27 @@ pub fn Progress() -> impl IntoView {
         let catalogue = library::catalogue().await.unwrap_or_default();
         let (Learner { progress, practice }, today) = (learning::load(), learning::today());
         let mistakes_due = storage::load::<Mistakes>().due(today).count();
-        let mut standing = Standing { progress, practice, today, mistakes_due, games: Vec::new() };
+        let names = storage::load::<MyNames>();
+        let advice = Report::of(&Played::among(catalogue.listed(), &names)).advice();
+        let imported = catalogue.listed().filter(|game| game.origin() == Origin::Imported);
+        let mut standing = Standing {
+            progress,
+            practice,
+            today,
+            mistakes_due,
+            is_competitor: Played::among(imported, &names).len() >= FEWEST_GAMES as usize,
+            report_has_advice: advice.is_some(),
+            games: Vec::new(),
+        };
         let calendar = Calendar::here();
         standing.add_games(&catalogue, |ms| calendar.day_of(ms));
-        Some(standing)
+        Some((standing, advice))
     };
-    let page = |standing: Standing| {
+    let page = |(standing, advice): (Standing, Option<Advice>)| {
         view! {
             <div class="page progress">
                 <h2>{text!("screen-name", screen = "progress")}</h2>
-                <NextStep suggestion=standing.suggestion() days=standing.practice.days_in_a_row(standing.today) />
+                <NextStep suggestion=standing.suggestion() advice days=standing.practice.days_in_a_row(standing.today) />
                 <div class="side-by-side"><Playing games=standing.games.clone() /><Puzzles standing=standing.clone() /></div>
                 <Ladder games=standing.games.clone() />
                 <Themes scores=standing.themes() />
@@ -60,7 +73,7 @@ fn Figure(name: &'static str, number: usize, meaning: Signal<String>) -> impl In
 }
 
 #[component]
-fn NextStep(suggestion: Suggestion, days: usize) -> impl IntoView {
+fn NextStep(suggestion: Suggestion, advice: Option<Advice>, days: usize) -> impl IntoView {
     let (label, address) = match suggestion {
         Suggestion::Mistakes(count) => {
             (text!("progress-next-mistakes", count = count), teaching::mistakes())
@@ -72,6 +85,13 @@ fn NextStep(suggestion: Suggestion, days: usize) -> impl IntoView {
                 teaching::lesson(lesson.id),
             )
         }
+        Suggestion::Report => match advice {
+            Some(Advice::Practise(topic)) => {
+                let address = competitor::practice(&topic.name());
+                (text!("progress-next-weakness", topic = words::topic_name(&topic)), address)
+            }
+            Some(Advice::Review) | None => (text!("progress-next-review"), competitor::report()),
+        },
         Suggestion::Theme(theme) => {
             (text!("progress-next-theme", theme = theme.name()), theme_address(theme))
         }

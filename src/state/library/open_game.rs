@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use oware_library::{Change, Clash, Entry};
+use oware_library::{Clash, Entry};
 use wasm_bindgen_futures::spawn_local;
 
 use super::unsaved::{self, Shared, queue};
@@ -96,17 +96,15 @@ impl OpenGame {
         result
     }
 
-    /// Saves a change to `before`, the game as it was when a form opened. What has been saved since
-    /// stays, and clashes with the change where both touch one field.
+    /// Saves a change to `before`, the game as it was when a form opened: see [`Entry::take_form`].
     pub fn edit_from(self, mut before: Entry, change: impl FnOnce(&mut Entry)) {
         before.record();
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            after.stamp(new_writer());
-            let mut merged = Some(self.peek().clone());
-            Change::Save(after).make(&mut merged);
-            merged.into_iter().for_each(|merged| self.take_up(merged));
+            let mut merged = self.peek().clone();
+            merged.take_form(after, new_writer());
+            self.take_up(merged);
             self.save();
         }
     }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 use std::rc::Rc;
 
+use async_lock::Mutex;
 use oware_library::{
     ASIDE_KEY, Catalogue, Change, ERASED_KEY, Entry, Failure, GAME_KEY, Store, backup, mend,
 };
@@ -45,6 +46,9 @@ pub async fn place_for(entry: &Entry) -> Result<(String, bool), Failure> {
 
 /// The summaries of the player's games. `None` if the database cannot be read.
 pub async fn catalogue() -> Option<Rc<Catalogue>> {
+    // Several parts of a screen ask at once, and one reading serves them all.
+    static READING: Mutex<()> = Mutex::new(());
+    let _turn = READING.lock().await;
     unsaved::save().await;
     let is_current = |(count, _): &(u32, _)| CHANGES.peek(|now| now == count) && queue().is_empty();
     match CATALOGUE.with_borrow(Option::clone).filter(is_current) {

@@ -72,13 +72,20 @@ pub(super) fn json(value: &(impl Serialize + ?Sized)) -> String {
 pub(super) fn digest(key: &str, value: &str) -> u32 {
     let plain = match serde_json::from_str::<String>(value) {
         Ok(text) => {
-            let is_gap = |c: char| c.is_whitespace() || c.is_control();
-            let words = |line: &str| {
-                line.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-            };
-            let lines =
-                text.split(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']);
-            lines.map(words).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+            let mut plain = String::with_capacity(text.len());
+            // What goes before the next word.
+            let mut gap = None;
+            for letter in text.chars() {
+                match letter {
+                    '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => gap = Some('\n'),
+                    _ if letter.is_whitespace() || letter.is_control() => gap = gap.or(Some(' ')),
+                    _ => {
+                        plain.extend(gap.take().filter(|_| !plain.is_empty()));
+                        plain.push(letter);
+                    }
+                }
+            }
+            plain
         }
         Err(_) if key == GAME => {
             members(value).into_iter().filter(|it| it.0 != "pass").map(|it| it.1).collect()

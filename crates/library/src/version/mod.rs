@@ -182,6 +182,16 @@ impl Entry {
         self.version.histories = [0, 1].map(|part| histories[part].to_text(&fields[part]));
     }
 
+    /// Takes in `edited`, which is this game as it was when a form opened, with the form's changes.
+    /// What has been saved since stays. Where both changed one field, the form's value is on show.
+    pub fn take_form(&mut self, mut edited: Entry, writer: u32) {
+        self.record();
+        let since = self.version.seen().highest().saturating_sub(edited.version.seen().highest());
+        edited.stamp(writer);
+        edited.version.unrecorded = Some(Stamp { count: since.saturating_add(1), writer });
+        self.merge(edited);
+    }
+
     /// Takes in `other`, another copy of this game. The result is the same either way round.
     pub(crate) fn merge(&mut self, mut other: Entry) {
         let (mut ours, mut theirs) = (self.recorded(), other.recorded());

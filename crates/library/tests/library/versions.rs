@@ -289,3 +289,18 @@ fn a_damaged_version_tag_loses_nothing() {
         assert!(copy.get(&id).reads_the_same(&before), "{}", &file[start..cut]);
     }
 }
+
+#[test]
+fn what_was_typed_in_a_form_is_on_show_whoever_saved_meanwhile() {
+    for writer in [2, u32::MAX] {
+        let (library, id) = with_club_file();
+        let mut form = library.get(&id);
+        library.edit(&id, |entry| entry.facts.set_tag("North", "Kwame"));
+        library.edit(&id, |entry| entry.facts.set_tag("Event", "League"));
+        form.facts.set_tag("North", "Kojo");
+        let mut entry = library.get(&id);
+        entry.take_form(form, writer);
+        assert_eq!(values(&entry), [["Kojo", "Kwame"].map(|name| Value::Text(name.into()))]);
+        assert_eq!(entry.facts.tag("Event"), Some("League"));
+    }
+}

@@ -12,21 +12,6 @@ use crate::state::calendar::Calendar;
 const ROWS_AT_FIRST: usize = 5;
 const MORE_ROWS: usize = 20;
 
-fn topic_name(topic: &Topic) -> String {
-    match topic {
-        Topic::Phase(phase) => tr!("report-phase", phase = phase.name()),
-        Topic::Kind(kind) => tr!("report-kind", kind = kind.name()),
-        Topic::Side(side) => tr!("report-side", side = *side),
-        Topic::Opening(side, moves) => {
-            let (first, reply) = moves.split_at(1);
-            tr!("report-opening", first = first, reply = reply, side = *side)
-        }
-        Topic::Opponent(opponent) => words::opponent_name(opponent),
-        Topic::Slipped => tr!("report-endings"),
-        Topic::Period(..) => tr!("report-trend"),
-    }
-}
-
 /// Each part is a class, and its share of `whole`.
 #[component]
 fn Bar(parts: Vec<(&'static str, u32)>, whole: u32) -> impl IntoView {
@@ -61,7 +46,7 @@ fn Row(
     view! {
         <li>
             <a href=href data-topic=name>
-                <span>{move || topic_name(&topic)}</span>
+                <span>{move || words::topic_name(&topic)}</span>
                 <b>{figure}</b>
                 {children()}
                 <small>{detail}</small>
@@ -76,7 +61,7 @@ pub fn Losses(title: Signal<String>, losses: Vec<Loss>) -> impl IntoView {
     let most = losses.iter().filter_map(|loss| loss.points).max().unwrap_or(0);
     let worst = losses.iter().find(|loss| loss.is_worst).map(|loss| loss.topic.clone());
     let verdict = move || match &worst {
-        Some(topic) => tr!("report-worst", topic = topic_name(topic)),
+        Some(topic) => tr!("report-worst", topic = words::topic_name(topic)),
         None => tr!("report-no-worst"),
     };
     let row = |Loss { topic, games, points, is_worst, has_positions }| {

@@ -19,7 +19,7 @@ use crate::parts::words;
 use crate::state::{library, review_all, storage};
 
 fn practice_address(topic: &Topic) -> String {
-    competitor::report().with("practice", &topic.name()).href()
+    competitor::practice(&topic.name()).href()
 }
 
 #[derive(Clone, PartialEq)]
@@ -97,7 +97,7 @@ fn Page() -> impl IntoView {
                     <span class="help">{playing_as}</span>
                     <Button label=text!("me-yes") icon=icon::PERSON class="button small" on_click=move || is_naming.set(true) />
                 </p>
-                <ReviewAll unreviewed />
+                <ReviewAll count=move || unreviewed().len() ids=unreviewed />
             </section>
             {move || report.get().filter(|it| it.results.games > 0).map(|report| view! { <Figures report /> })}
             <section class="card">
