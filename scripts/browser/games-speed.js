@@ -27,8 +27,9 @@ async function fillLibrary({ url }) {
     /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const table = (await done(indexedDB.open("oware.library"))).transaction("texts", "readwrite").objectStore("texts");
-    /** @type {string[]} */
-    const lines = (await done(table.get("catalogue.0"))).split("\n");
+    /** @type {string | Uint8Array} Format 2 kept a page as a string. */
+    const first = await done(table.get("catalogue.0"));
+    const lines = (typeof first === "string" ? first : new TextDecoder().decode(first)).split("\n");
     const texts = await done(table.getAll(IDBKeyRange.bound("game.", "game/")));
     const originals = texts.map((text) => {
       const { id } = JSON.parse(text).data;
@@ -42,7 +43,7 @@ async function fillLibrary({ url }) {
         const played = (parseInt(line.slice(0, 11), 16) - page * length).toString(16).padStart(11, "0");
         return `${played}${line.slice(11).replace(`${id}\t`, `${copy}\t`)}\n`;
       });
-      table.put(copies.join(""), `catalogue.${page}`);
+      table.put(typeof first === "string" ? copies.join("") : new TextEncoder().encode(copies.join("")), `catalogue.${page}`);
     }
     table.put(String(games), "catalogue");
     await new Promise((resolve) => (table.transaction.oncomplete = resolve));

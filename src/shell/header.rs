@@ -9,7 +9,7 @@ use crate::parts::embed;
 use crate::parts::install::InstallButtons;
 use crate::parts::players::PlayerSwitch;
 use crate::parts::ui::icon::{self, IconPath};
-use crate::parts::ui::{Button, Dialog, Icon};
+use crate::parts::ui::{Button, Dialog, Fetched, Icon};
 use crate::state::language::{self, LANGUAGES};
 use crate::state::online::stored::TURNS;
 use crate::state::{players, preferences, route};
@@ -40,10 +40,8 @@ pub fn Header() -> impl IntoView {
     let is_open = RwSignal::new(false);
     let close = UnsyncCallback::new(move |()| is_open.set(false));
     let are_several = Memo::new(|_| players::are_several());
-    let switch = LocalResource::new(move || {
-        let is_needed = are_several.get();
-        async move { if is_needed { load_player_switch().await } else { None } }
-    });
+    // If it cannot be fetched the bar does without, and Games still changes player.
+    let switch = || async { Some(load_player_switch().await) };
     view! {
         <header class="top" class:shared=are_several>
             <h1 class="brand">
@@ -51,7 +49,9 @@ pub fn Header() -> impl IntoView {
                 {text!("app-name")}
                 <span class="unseen">{|| format!(", {}", screen_name(route::opened().screen))}</span>
             </h1>
-            {move || switch.get().flatten().map(|view| view())}
+            <Show when=move || are_several.get()>
+                <Fetched load=switch fallback=|| () let:view>{view.map(|view| view())}</Fetched>
+            </Show>
             <nav aria-label=text!("screens")>{MAIN_BAR.map(|screen| view! { <ScreenLink screen close /> })}</nav>
             <Button label=text!("menu") icon=icon::MENU class="tool open-menu" on_click=move || is_open.set(true) />
             <Show when=move || is_open.get()>

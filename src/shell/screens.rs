@@ -42,7 +42,7 @@ async fn code(screen: Screen) -> Option<Code> {
 pub async fn prepare(route: &Route) {
     code(route.screen).await;
     if route.screen == Screen::Play {
-        play::stored_game(route.clone()).await;
+        play::prepare(route.clone()).await;
     }
 }
 

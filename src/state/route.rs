@@ -117,7 +117,8 @@ pub fn rewrite(route: Route) {
     let before = current();
     let route = route.presented_as(&before);
     // If the address has already moved on, its event is on its way: do not undo the visitor's step.
-    if address_bar().content() == before.content() {
+    let shown = address_bar();
+    if shown != route && shown.content() == before.content() {
         write_address(&route);
         remember(route);
     }

@@ -41,7 +41,8 @@ async function start() {
   offerReleaseFiles(SITE.firstText[document.documentElement.lang]);
   expectProgress();
   try {
-    download.then(showProgress).catch(() => {});
+    // From the service worker it comes at once, and counting it would only slow it.
+    if (!navigator.serviceWorker?.controller) download.then(showProgress).catch(() => {});
     const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), download, parsed]);
     await app.default({ module_or_path: wasm });
   } catch (error) {

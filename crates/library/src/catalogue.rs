@@ -11,7 +11,8 @@ use crate::{Entry, FIRST_PLAYER, Failure, GAME_KEY, Standing, Store, Summary, so
 pub(crate) const PAGE_LENGTH: u32 = 500;
 /// Holds the number of games that have ever been given a line.
 pub(crate) const COUNT_KEY: &str = "catalogue";
-pub(crate) const PAGE_KEY: &str = "catalogue.";
+/// A page's key is this, then its number.
+pub const PAGE_KEY: &str = "catalogue.";
 
 pub(crate) fn page_key(page: u32) -> String {
     format!("{PAGE_KEY}{page}")
@@ -196,7 +197,7 @@ impl Catalogue {
     }
 
     fn summary(&self, row: &Row) -> Summary<'_> {
-        Summary(&self.pages[row.page as usize][row.start as usize..row.end as usize])
+        Summary(&self.pages[row.page as usize].as_bytes()[row.start as usize..row.end as usize])
     }
 
     fn passing(&self, filter: Filter) -> impl DoubleEndedIterator<Item = &Row> {
@@ -244,7 +245,7 @@ impl Catalogue {
 
     /// Whether any game has something to search for.
     pub fn has_names(&self) -> bool {
-        self.listed().any(|game| !game.0.ends_with('\t'))
+        self.listed().any(|game| !game.0.ends_with(b"\t"))
     }
 
     pub fn collections(&self) -> Vec<&str> {

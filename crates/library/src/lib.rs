@@ -39,7 +39,7 @@ mod summary;
 mod version;
 mod write;
 
-pub use catalogue::{Catalogue, Filter};
+pub use catalogue::{Catalogue, Filter, PAGE_KEY};
 pub use change::{Applied, Change, Undo};
 pub use entry::{Entry, StoredReview, is_id};
 pub use erase::{Discarded, discard, note_discarded};

@@ -62,8 +62,9 @@ impl Standing {
     }
 }
 
+/// A line's bytes. Unlike a `str`, they can be sliced from a page without being read.
 #[derive(Clone, Copy, Debug)]
-pub struct Summary<'a>(pub(crate) &'a str);
+pub struct Summary<'a>(pub(crate) &'a [u8]);
 
 fn side_code(side: Option<Side>) -> usize {
     side.map_or(0, |side| side.index() + 1)
@@ -127,7 +128,7 @@ pub(crate) fn unreadable_line(id: &str) -> String {
 
 impl<'a> Summary<'a> {
     pub(crate) fn parse(line: &'a str) -> Option<Summary<'a>> {
-        let summary = Summary(line);
+        let summary = Summary(line.as_bytes());
         let head = summary.head();
         let is_whole = line.len() > head && line.is_char_boundary(head);
         let is_old = || line.bytes().take(OLD_HEAD).all(|byte| byte.is_ascii_hexdigit());
@@ -135,7 +136,7 @@ impl<'a> Summary<'a> {
     }
 
     pub(crate) fn is_current(self) -> bool {
-        self.0.as_bytes().get(OLD_HEAD) == Some(&MARK)
+        self.0.get(OLD_HEAD) == Some(&MARK)
     }
 
     pub(crate) fn head(self) -> usize {
@@ -144,7 +145,7 @@ impl<'a> Summary<'a> {
 
     fn number(self, from: usize, to: usize) -> u64 {
         let mut number = 0;
-        for &digit in &self.0.as_bytes()[from..to] {
+        for &digit in &self.0[from..to] {
             number = number << 4 | u64::from((digit & 15) + 9 * (digit >> 6));
         }
         number
@@ -232,7 +233,7 @@ impl<'a> Summary<'a> {
     /// Whether its players and event, as [`searchable`] spells them, hold every one of `words`.
     pub(crate) fn holds(self, words: &[&str]) -> bool {
         // They end the line. `str::contains` takes longer to set up than they take to search.
-        let line = self.0.as_bytes();
+        let line = self.0;
         words.iter().all(|word| {
             let (word, mut at) = (word.as_bytes(), line.len() - 1);
             while at > 0 && line[at] != b'\t' {
@@ -248,12 +249,13 @@ impl<'a> Summary<'a> {
     /// The letters of the first two moves, in Abapa from the usual start.
     pub fn opening(self) -> &'a str {
         let letters = self.0.get(HEAD - 2..HEAD).filter(|_| self.is_current());
-        letters.unwrap_or_default().trim_end_matches('-')
+        str::from_utf8(letters.unwrap_or_default()).unwrap_or_default().trim_end_matches('-')
     }
 
     fn field(self, index: usize) -> &'a str {
-        let field = self.0[self.head()..].split('\t').nth(index);
-        field.filter(|_| index < 2 || self.is_current()).unwrap_or_default()
+        let field = self.0[self.head()..].split(|&byte| byte == b'\t').nth(index);
+        let field = field.filter(|_| index < 2 || self.is_current());
+        str::from_utf8(field.unwrap_or_default()).unwrap_or_default()
     }
 
     pub fn id(self) -> &'a str {

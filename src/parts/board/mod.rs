@@ -123,7 +123,10 @@ pub fn Board(
         keys::listen_for_numbers(parts);
     }
     if !route::is_embedded() {
-        StoredValue::new_local(Timer::after(SOUND_READY_MS, feedback::prepare));
+        let timer = StoredValue::new_local(None);
+        after_frame(move || {
+            _ = timer.try_set_value(Some(Timer::after(SOUND_READY_MS, feedback::prepare)))
+        });
     }
 
     view! {

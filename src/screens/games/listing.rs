@@ -65,8 +65,8 @@ impl Listing {
             chosen: RwSignal::new(None),
         };
         listing.follow_library();
-        listing.keep_address();
         listing.load_pages();
+        listing.keep_address();
         listing
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_library::{Entry, Opponent};
 use oware_link::{Route, Screen, game};
 use oware_online::Deed;
-use oware_play::{Action, Event, Sitting};
+use oware_play::{Action, Event, Search, Sitting};
 use oware_rules::{Pit, Side};
 use oware_session::Seat;
 
@@ -64,6 +64,8 @@ pub struct Running {
     pub is_offered_as_current: bool,
     /// A move is on the board, and the rest of the screen waits for the next frame.
     pub is_drawing_move: bool,
+    /// It starts once the move is drawn, so that the engine does not take the processor first.
+    pub next_search: Option<Search>,
     /// It comes with the code that has the words for it.
     pub tell_result: Option<fn(&Entry)>,
 }

@@ -62,6 +62,8 @@ impl Play {
         if self.running.try_update_value(|running| running.is_drawing_move = false).is_some() {
             self.sitting.notify();
             self.game.redraw();
+            untrack(|| self.start_search());
+            self.write_address();
         }
     }
 
@@ -99,11 +101,20 @@ impl Play {
             Effect::RetryEngine => engine::retry(),
             Effect::Search(search) => {
                 self.running.write_value().search = None;
-                self.running.write_value().search = search.map(|search| self.search(search));
+                self.running.write_value().next_search = search;
+                if !self.running.read_value().is_drawing_move {
+                    self.start_search();
+                }
             }
             Effect::Wait(ms) => self.running.write_value().wait = timer(ms, Event::Waited),
             Effect::Alarm(ms) => self.running.write_value().alarm = timer(ms, Event::Tick),
         }
+    }
+
+    fn start_search(self) {
+        let Some(search) = self.running.write_value().next_search.take() else { return };
+        let job = self.search(search);
+        self.running.write_value().search = Some(job);
     }
 
     fn search(self, search: Search) -> Job {
@@ -123,7 +134,7 @@ impl Play {
         self.write_address();
     }
 
-    /// Makes sure that a reload finds the game. An online game keeps its invitation's address.
+    /// Makes sure that a reload finds the game.
     fn publish(self) {
         if self.online.is_some() {
             return;
@@ -134,10 +145,19 @@ impl Play {
         } else if !std::mem::replace(&mut self.running.write_value().is_offered_as_current, true) {
             library::offer_as_current(&id);
         }
-        self.write_address();
+        // Writing takes several milliseconds, so it waits for a move to be drawn if it safely can.
+        let is_named =
+            !self.running.read_value().is_linked || route::current().get("game") == Some(&id);
+        if !(is_named && self.running.read_value().is_drawing_move) {
+            self.write_address();
+        }
     }
 
+    /// An online game keeps its invitation's address.
     fn write_address(self) {
+        if self.online.is_some() {
+            return;
+        }
         let is_linked = self.running.read_value().is_linked;
         route::rewrite(if is_linked {
             oware_play::address(&self.game.peek())

@@ -7,6 +7,7 @@ use oware_play::{Event, View};
 use super::context::Play;
 use crate::parts::ui::{Button, icon};
 use crate::parts::words;
+use crate::platform::after_frame;
 
 /// A move's text, and the number of moves played once it has been.
 type Cell = (String, Option<usize>);
@@ -19,7 +20,13 @@ pub fn History() -> impl IntoView {
         play.with(|sitting, _| if let View::Past(ply) = sitting.view() { Some(ply) } else { None })
     });
     let shown = move || past.get().unwrap_or_else(|| played.get());
+    // The board is drawn without waiting for the rows.
+    let is_listed = RwSignal::new(false);
+    after_frame(move || _ = is_listed.try_set(true));
     let rows = move || {
+        if !is_listed.get() {
+            return Vec::new();
+        }
         let mut plies = 1..;
         let mut cell = |text: String| {
             let ply = text.starts_with(char::is_alphabetic).then(|| plies.next()).flatten();
@@ -34,10 +41,10 @@ pub fn History() -> impl IntoView {
     Effect::new(move || match (past.get(), played.get(), frame.get()) {
         (Some(_), ..) => request_animation_frame(|| crate::platform::reveal(".moves .current")),
         // The list's style puts its scroll origin at the last move.
-        (None, _, Some(frame)) => {
+        (None, _, Some(frame)) if is_listed.get() => {
             request_animation_frame(move || frame.scroll_to_with_x_and_y(0.0, 0.0))
         }
-        (None, _, None) => {}
+        (None, ..) => {}
     });
     view! {
         <div class="history" class:empty=move || played.get() == 0>

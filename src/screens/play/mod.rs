@@ -23,6 +23,8 @@ mod stage;
 mod table;
 mod tools;
 
+use std::cell::RefCell;
+
 use leptos::either::Either;
 use leptos::prelude::*;
 use oware_library::Entry;
@@ -38,9 +40,22 @@ use crate::state::{preferences, route};
 
 later!(online, load_online: fn(Route, Option<Entry>) -> AnyView = online::view);
 
+thread_local! {
+    /// What [`prepare`] read, and for which address.
+    static PREPARED: RefCell<Option<(Route, Option<Entry>)>> = const { RefCell::new(None) };
+}
+
+/// Reads the game ahead of the screen, which then needs no wait of its own.
+pub async fn prepare(route: Route) {
+    PREPARED.set(stored_game(route.clone()).await.map(|stored| (route, stored)));
+}
+
 /// The stored game that `route` opens. The outer `None` means that code could not be fetched.
-pub async fn stored_game(route: Route) -> Option<Option<Entry>> {
-    library::load(oware_play::wanted_id(&route, library::current_id())).await
+async fn stored_game(route: Route) -> Option<Option<Entry>> {
+    match PREPARED.take() {
+        Some((prepared, stored)) if prepared == route => Some(stored),
+        _ => library::load(oware_play::wanted_id(&route, library::current_id())).await,
+    }
 }
 
 #[component]
