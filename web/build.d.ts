@@ -1,10 +1,12 @@
 /** What the build tells the page's script. */
 declare const SITE: {
   languages: string[];
-  /** For each language, the path of the text that the first move needs. */
-  firstText: Record<string, string>;
+  /** For each language, the paths of the text that the first move needs, and of the rest. */
+  texts: Record<string, string[]>;
   script: string;
   wasm: string;
+  /** The further wasm files that a stored game needs. */
+  play: string[];
   /** The styles that the first move does not need. */
   laterStyles: string;
   /** The digest of each file that is fetched under a fixed name, as `integrity` takes it. */
@@ -23,3 +25,6 @@ declare const RELEASE: {
   /** The files of each language that is a pack. */
   languagePacks: string[][];
 };
+
+/** Put on the window by page/release-files.js. */
+declare function owareFile(path: string): Promise<Response>;

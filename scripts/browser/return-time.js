@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { markPlayable, slowDown, spread, startBench, turnAbout } from "./bench.js";
 
-const VISITS = 11;
+const VISITS = Number(process.env.OWARE_RUNS ?? 21);
 const bench = await startBench();
 
 /** @param {{url: string}} site */

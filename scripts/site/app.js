@@ -1,37 +1,18 @@
 // The app's own files. A release is split here, so that the first move waits for less.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { IS_RELEASE, bundleScript } from "./bundle.js";
 import { digest, writeFingerprinted } from "./files.js";
 import { shortenImportNames } from "./import-names.js";
+import { laterFiles, writeLoaders } from "./loaders.js";
 
 /** What Trunk calls the app's files. */
 export const STAGED = { script: "oware-app.js", wasm: "oware-app_bg.wasm" };
-/** The `later!` modules that are fetched only by those who use them. */
-const PACKS = ["online", "files"];
 /** For a profiler, which can then name the functions. */
 const NAMES = process.env.OWARE_NAMES ? "--debuginfo" : "--strip-debug";
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
-
-/**
- * The wasm files that the splitter made for `later!`: one for each module, and those that modules share.
- * @param {string} folder
- */
-const laterFiles = (folder) => readdirSync(folder).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name));
-
-/**
- * Changes one piece of the splitter's script, and stops the build if a new version no longer has it.
- * @param {string} script
- * @param {string} old
- * @param {string} replacement
- */
-function patched(script, old, replacement) {
-  const found = script.split(old).length - 1;
-  if (found !== 1) throw new Error(`wasm-split-cli's loader has \`${old}\` ${found} times, not once: update scripts/site/app.js`);
-  return script.replace(old, () => replacement);
-}
 
 /** The splitter needs the wasm as the linker left it, so this starts again from Cargo's output. */
 function split() {
@@ -62,26 +43,12 @@ function split() {
  * @param {string} out
  */
 export async function writeApp(out) {
-  let source = out;
-  if (IS_RELEASE) {
-    source = split();
-    // The splitter's loaders know neither the files' final names nor hosts with the wrong content type.
-    let loaders = readFileSync(join(source, "loaders.js"), "utf8");
-    for (const name of laterFiles(source)) {
-      const module = name.replace(/^split_|_|\.wasm$/g, "");
-      const final = writeFingerprinted(out, `${PACKS.includes(module) ? "packs/" : ""}app-${module}-*.wasm`, readFileSync(join(source, name)));
-      loaders = patched(loaders, `fetch(new URL("./${name}", import.meta.url))`, `fetchWasm("${final}")`);
-    }
-    if (loaders.includes("import.meta.url")) throw new Error("wasm-split-cli wrote a loader that we do not know");
-    // A download is cut short whenever the page is left, and the app tells the player of any that matters.
-    loaders = patched(loaders, "console.error(e)", "console.warn(e)");
-    const imports = `import { fetchWasm } from ${JSON.stringify(resolve("web/page/fetch-wasm.js"))};\n`;
-    writeFileSync(join(source, "__wasm_split.js"), imports + loaders);
-  }
+  const source = IS_RELEASE ? split() : out;
+  const play = IS_RELEASE ? writeLoaders(source, out) : [];
   const built = { wasm: readFileSync(join(source, STAGED.wasm)), script: await bundleScript(join(source, STAGED.script), "esm") };
   const final = IS_RELEASE ? shortenImportNames(built.wasm, built.script) : built;
   const wasm = writeFingerprinted(out, "app-*.wasm", final.wasm);
   const script = writeFingerprinted(out, "app-*.js", final.script);
   for (const name of [STAGED.script, STAGED.wasm, "snippets"]) rmSync(join(out, name), { recursive: true, force: true });
-  return { wasm, script };
+  return { wasm, script, play };
 }

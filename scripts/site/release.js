@@ -30,7 +30,7 @@ async function writeServiceWorker(out) {
 
 /** @param {string} out */
 export async function release(out) {
-  const { wasm, script } = await writeApp(out);
+  const { wasm, script, play } = await writeApp(out);
   const sheets = filesUnder("styles").filter((name) => name.endsWith(".css"));
   /** @param {boolean} isLater */
   const joined = (isLater) => bundleStyles(sheets.filter((name) => LATER_STYLES.test(name) === isLater).map((name) => readFileSync(join("styles", name), "utf8")));
@@ -41,8 +41,8 @@ export async function release(out) {
   const fetched = filesUnder(out).filter((path) => /^(locales\/|packs\/|engine-)|\.txt$/.test(path));
   const digests = Object.fromEntries(fetched.map((path) => [path, `sha256-${digest(readFileSync(join(out, path)), "base64")}`]));
   const stamp = digest(JSON.stringify([script, wasm, laterStyles, digests])).slice(0, 12);
-  const firstText = Object.fromEntries(languages().map((language) => [language, textPaths(language)[0]]));
-  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), firstText, script, wasm, laterStyles, digests, stamp, offline: !live } });
+  const texts = Object.fromEntries(languages().map((language) => [language, textPaths(language)]));
+  const boot = await bundleScript("web/page/main.js", "iife", { SITE: { languages: languages(), texts, script, wasm, play, laterStyles, digests, stamp, offline: !live } });
   const styles = await joined(false);
   const tooOld = await plainScript("web/page/too-old.js");
   const wasmBytes = statSync(join(out, wasm)).size;

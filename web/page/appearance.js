@@ -11,18 +11,30 @@ export function parseRoute(hash) {
 
 export const embedded = parseRoute(location.hash).parameters.get("embed") === "1";
 
+/**
+ * What the player in charge has stored under `name`, as src/platform/local.rs keeps it.
+ * @param {string} name
+ */
+function stored(name) {
+  try {
+    const player = sessionStorage.getItem("oware.player") ?? localStorage.getItem("oware.player") ?? "0";
+    return embedded ? null : localStorage.getItem(player === "0" ? `oware.${name}` : `oware.player.${player}.${name}`);
+  } catch {
+    return null;
+  }
+}
+
 /** @returns {{language?: unknown, theme?: unknown, look?: unknown}} */
 function storedSettings() {
   try {
-    // As in src/platform/local.rs.
-    const player = sessionStorage.getItem("oware.player") ?? localStorage.getItem("oware.player") ?? "0";
-    const key = player === "0" ? "oware.settings" : `oware.player.${player}.settings`;
-    const stored = embedded ? null : JSON.parse(localStorage.getItem(key) ?? "null");
-    return (stored?.version === 1 && stored.data) || {};
+    const { version, data } = JSON.parse(stored("settings") ?? "{}");
+    return (version === 1 && data) || {};
   } catch {
     return {};
   }
 }
+
+export const opensStoredGame = () => parseRoute(location.hash).name === "play" && stored("current") !== null;
 
 /**
  * The first language we have, among `wishes` and then the browser's.
@@ -36,11 +48,11 @@ export function chooseLanguage(...wishes) {
 
 export function setAppearance() {
   const { name, parameters } = parseRoute(location.hash);
-  const stored = storedSettings();
-  root.lang = chooseLanguage(parameters.get("lang"), stored.language);
-  const theme = [parameters.get("theme"), stored.theme].find((value) => value === "light" || value === "dark");
+  const settings = storedSettings();
+  root.lang = chooseLanguage(parameters.get("lang"), settings.language);
+  const theme = [parameters.get("theme"), settings.theme].find((value) => value === "light" || value === "dark");
   if (theme) root.dataset.theme = theme;
-  if (typeof stored.look === "string") root.dataset.look = stored.look;
+  if (typeof settings.look === "string") root.dataset.look = settings.look;
   if (embedded) root.dataset.embed = "";
   root.dataset.route = name;
 }

@@ -1,7 +1,7 @@
 // Inlined in index.html's head. It runs before the first paint, then loads the app.
 /* global SITE */
 
-import { setAppearance, embedded, followAppearance } from "./appearance.js";
+import { setAppearance, embedded, followAppearance, opensStoredGame } from "./appearance.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { keepEarlyTap } from "./early-tap.js";
 import { fetchWasm } from "./fetch-wasm.js";
@@ -30,6 +30,7 @@ function findObstacle() {
 }
 
 const obstacle = findObstacle();
+const isCached = Boolean(!obstacle && navigator.serviceWorker?.controller);
 // Asked for before anything else is done, because it takes far the longest.
 const download = isSupported() && !obstacle ? fetchWasm(SITE.wasm) : null;
 
@@ -38,11 +39,13 @@ async function start() {
   document.documentElement.dataset.supported = "";
   suitBrowser();
   if (!download) return obstacle && showNotice(obstacle);
-  offerReleaseFiles(SITE.firstText[document.documentElement.lang]);
+  const isReturning = isCached && opensStoredGame();
+  document.documentElement.toggleAttribute("data-returning", isReturning);
+  offerReleaseFiles(isReturning);
   expectProgress();
   try {
     // From the service worker it comes at once, and counting it would only slow it.
-    if (!navigator.serviceWorker?.controller) download.then(showProgress).catch(() => {});
+    if (!isCached) download.then(showProgress).catch(() => {});
     const [app, wasm] = await Promise.all([import(new URL(SITE.script, location.href).href), download, parsed]);
     await app.default({ module_or_path: wasm });
   } catch (error) {

@@ -3,7 +3,8 @@
 // The service worker does this too, but embeds, first visits and plain HTTP have none.
 /* global SITE */
 
-import { showNotice } from "./notices.js";
+import { fetchWasm } from "./fetch-wasm.js";
+import { parsed, showNotice } from "./notices.js";
 
 /** Whether the host has moved on to another release. If so, the player is asked to reload. */
 async function isOutdated() {
@@ -18,6 +19,8 @@ async function isOutdated() {
  * @param {string} path
  */
 async function file(path) {
+  // Its name holds its digest.
+  if (/app-.*\.wasm$/.test(path)) return fetchWasm(path);
   const integrity = SITE.digests[path];
   if (!integrity) return fetch(path, { cache: "no-cache" });
   try {
@@ -62,12 +65,15 @@ function workerAddress(script) {
 }
 
 /**
- * Puts three functions on the window for src/platform/mod.rs, and starts on a file that it will ask for.
- * @param {string} firstPath
+ * Puts three functions on the window for the app, and starts on the files that it will ask for first.
+ * @param {boolean} opensStoredGame
  */
-export function offerReleaseFiles(firstPath) {
-  const early = new Map([[firstPath, file(firstPath)]]);
-  early.get(firstPath)?.catch(() => {});
+export function offerReleaseFiles(opensStoredGame) {
+  const [firstText, restText] = SITE.texts[document.documentElement.lang];
+  const paths = opensStoredGame ? [firstText, restText, ...SITE.play] : [firstText];
+  const early = new Map(paths.map((path) => [path, file(path)]));
+  early.forEach((response) => response.catch(() => {}));
+  if (opensStoredGame) parsed.then(addStyles);
   /** @param {string} path */
   const owareFile = (path) => {
     const response = early.get(path) ?? file(path);

@@ -222,12 +222,15 @@ impl Catalogue {
     /// Those that pass `filter` and hold every word of `search`, which is [`crate::searchable`].
     /// A match is there as its latest round.
     pub fn find(&self, filter: Filter, search: &str) -> Vec<Summary<'_>> {
-        let words: Vec<&str> = search.split(' ').filter(|word| !word.is_empty()).collect();
+        let mut words: Vec<&str> = search.split(' ').filter(|word| !word.is_empty()).collect();
         let mut found = Vec::new();
         for row in self.passing(filter) {
             let game = self.summary(row);
-            if game.holds(&words) && (!row.has_later_round || filter == Filter::Clashing) {
-                found.push(game);
+            match words.iter().position(|word| !game.holds(word)) {
+                // A word that rules one game out is likely to rule out the next.
+                Some(missing) => words.swap(0, missing),
+                None if row.has_later_round && filter != Filter::Clashing => {}
+                None => found.push(game),
             }
         }
         found

@@ -230,20 +230,21 @@ impl<'a> Summary<'a> {
         self.is_current() && self.flag(4) & 8 == 0
     }
 
-    /// Whether its players and event, as [`searchable`] spells them, hold every one of `words`.
-    pub(crate) fn holds(self, words: &[&str]) -> bool {
+    /// Whether its players and event, as [`searchable`] spells them, hold `word`.
+    // Not inlined, because a browser optimises a function only between two calls of it.
+    #[inline(never)]
+    pub(crate) fn holds(self, word: &str) -> bool {
         // They end the line. `str::contains` takes longer to set up than they take to search.
-        let line = self.0;
-        words.iter().all(|word| {
-            let (word, mut at) = (word.as_bytes(), line.len() - 1);
-            while at > 0 && line[at] != b'\t' {
-                if line[at] == word[0] && line[at..].starts_with(word) {
-                    return true;
-                }
-                at -= 1;
+        let (line, word, mut at) = (self.0, word.as_bytes(), self.0.len() - 1);
+        let first = word[0];
+        while at > 0 {
+            match line[at] {
+                b'\t' => break,
+                byte if byte == first && line[at..].starts_with(word) => return true,
+                _ => at -= 1,
             }
-            false
-        })
+        }
+        false
     }
 
     /// The letters of the first two moves, in Abapa from the usual start.
