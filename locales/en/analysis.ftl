@@ -130,7 +130,6 @@ set-up-empty = Empty
 set-up-clear = Clear
 set-up-start = Start
 set-up-apply = Analyse
-set-up-rules = Rules
 set-up-south-pits = South’s pits
 set-up-text = Or type or paste a position
 set-up-left =

@@ -6,7 +6,7 @@ side =
 pit-name = { side } { $letter }
 player-you = You
 player-computer = Computer
-player-friend = Your friend
+player-elsewhere = Your opponent
 level-label = Level { $level } · { $name }
 level-name =
     { $level ->

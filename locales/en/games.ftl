@@ -227,7 +227,7 @@ games-group =
     } ({ $count })
 games-name-more =
     { $shown ->
-        [0] Name them
+        [0] See which
        *[other] Show more
     }
 games-dismiss = Hide this report

@@ -130,7 +130,6 @@ set-up-empty = Vider
 set-up-clear = Effacer
 set-up-start = Départ
 set-up-apply = Analyser
-set-up-rules = Règles
 set-up-south-pits = Trous de Sud
 set-up-text = Ou tapez ou collez une position
 set-up-left =

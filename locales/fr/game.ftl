@@ -6,7 +6,7 @@ side =
 pit-name = { $letter } de { side }
 player-you = Vous
 player-computer = Ordinateur
-player-friend = Votre adversaire
+player-elsewhere = Votre adversaire
 level-label = Niveau { $level } · { $name }
 level-name =
     { $level ->

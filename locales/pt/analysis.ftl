@@ -130,7 +130,6 @@ set-up-empty = Esvaziar
 set-up-clear = Limpar
 set-up-start = Início
 set-up-apply = Analisar
-set-up-rules = Regras
 set-up-south-pits = Casas de Sul
 set-up-text = Ou então escreve ou cola uma posição
 set-up-left =

@@ -6,7 +6,7 @@ side =
 pit-name = { $letter } de { side }
 player-you = Tu
 player-computer = Computador
-player-friend = O teu amigo
+player-elsewhere = O teu adversário
 level-label = Nível { $level } · { $name }
 level-name =
     { $level ->

@@ -8,6 +8,7 @@ use oware_library::{ASIDE_KEY, Change, ERASED_KEY, Entry, FIRST_PLAYER, Failure,
 use oware_review::{Cards, MyNames};
 use oware_tournament::Club;
 use oware_tournament::clock::BoardClock;
+use serde::{Deserialize, Serialize};
 
 use super::online::stored::{self, Profile};
 use super::players::{self, Players};
@@ -56,7 +57,7 @@ pub async fn write() -> Result<Vec<String>, Failure> {
 }
 
 /// Puts back one key as it was before a restore, unless it has changed since.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DocumentUndo {
     key: String,
     before: Option<String>,

@@ -56,6 +56,8 @@ test("a correction outlasts old copies, reaches another device by name, and can 
   await expect(named(other, "binned")).toHaveText(["Esi – Yaw"]);
   await expect(rows(other)).toHaveCount(1);
   expect(JSON.stringify(await storedGames(other))).toMatch(/^(?!.*Bold).*Rash/);
+  await other.reload();
+  await expect(named(other, "binned")).toHaveText(["Esi – Yaw"]);
   await button(other, "Undo the restore").click();
   await expect(rows(other)).toHaveCount(2);
   expect(JSON.stringify(await storedGames(other))).toMatch(/^(?!.*Rash).*Bold/);

@@ -1,4 +1,5 @@
-//! One file that holds every stored key with its exact text, unreadable ones included.
+//! One file that holds every stored key with its exact text, unreadable ones included, but for
+//! the keys to online seats.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -46,8 +47,19 @@ impl Writer {
     }
 }
 
+/// Format 2 kept the key to an online seat inside its game, where it stays until that is next saved.
+/// Whoever has it can move for the player, in a rematch too.
+fn without_seat_keys(text: &str) -> String {
+    // A note that holds these letters has its quotes escaped, so it does not match.
+    let mut pieces = text.split(r#""private":""#);
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |kept, piece| {
+        kept + r#""private":null"# + piece.split_once('"').map_or("", |it| it.1)
+    })
+}
+
 fn line(key: &str, text: &str) -> String {
-    format!("\n{}", serde_json::to_string(&(key, text)).unwrap_or_default())
+    format!("\n{}", serde_json::to_string(&(key, without_seat_keys(text))).unwrap_or_default())
 }
 
 /// Damaged, or written by a later release.

@@ -1,5 +1,7 @@
 //! What can be done to a stored game, and what comes of it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Entry, Seen};
 
 #[derive(Clone, Debug)]
@@ -23,7 +25,7 @@ pub enum Change {
 }
 
 /// Puts a game back as it was before a change, if nothing has touched it since.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Undo {
     pub(crate) id: String,
     pub(crate) before: Option<String>,
@@ -31,7 +33,7 @@ pub struct Undo {
     pub(crate) after: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Applied {
     /// The game was not in the player's list before.
     Added,

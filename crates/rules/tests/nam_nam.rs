@@ -1,3 +1,5 @@
+mod common;
+
 use oware_rules::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -109,13 +111,7 @@ fn rounds() -> impl Strategy<Value = Game> {
             let (pits, stores) = (counts[..12].try_into().unwrap(), [counts[12], counts[13]]);
             let start =
                 nam_nam::Position::new(pits, stores, Side::BOTH[usize::from(south)], south_pits);
-            let mut game = Game::new(start.unwrap().into(), EndingRule::Standard);
-            for pick in picks {
-                let mut legal = game.legal_moves();
-                let Some(pit) = legal.nth(pick % legal.len().max(1)) else { break };
-                game.play(pit).unwrap();
-            }
-            game
+            common::played_on(Game::new(start.unwrap().into(), EndingRule::Standard), picks)
         },
     )
 }

@@ -1,3 +1,5 @@
+mod common;
+
 use oware_rules::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -20,13 +22,7 @@ fn games() -> impl Strategy<Value = Game> {
     (positions(), 0..4usize, any::<bool>(), prop::collection::vec(any::<usize>(), 0..300)).prop_map(
         |(start, tradition, standard, picks)| {
             let start = start.under(Tradition::TWOS_AND_THREES[tradition]);
-            let mut game = Game::new(start, EndingRule::BOTH[usize::from(standard)]);
-            for pick in picks {
-                let mut legal = game.legal_moves();
-                let Some(pit) = legal.nth(pick % legal.len().max(1)) else { break };
-                game.play(pit).unwrap();
-            }
-            game
+            common::played_on(Game::new(start, EndingRule::BOTH[usize::from(standard)]), picks)
         },
     )
 }

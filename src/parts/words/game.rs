@@ -57,7 +57,7 @@ pub fn player_name(entry: &Entry, side: Side) -> String {
         Seat::Engine(_) => tr!("player-computer"),
         _ if entry.session.own_side().is_none() => side_name(side),
         Seat::Here => tr!("player-you"),
-        Seat::Elsewhere => tr!("player-friend"),
+        Seat::Elsewhere => tr!("player-elsewhere"),
     })
 }
 

@@ -49,6 +49,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use oware_link::study::{Panel, View};
 use oware_link::{Route, Screen};
+use oware_record::NodeId;
 use oware_rules::Side;
 
 use self::dialogs::Dialogs;
@@ -113,6 +114,7 @@ fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
 
     let is_shown = move |panel| move || panels.shown.get() == Some(panel);
     let is_roomy = move || panels.is_roomy.get();
+    let has_no_moves = move || study.open.read().tree.children(NodeId::START).is_empty();
     let notices = move || {
         view! {
             <BackToExercise position=Signal::derive(move || study.cursor.game.read().position()) />
@@ -128,7 +130,7 @@ fn StudyBoard(route: Route, opened: Opened) -> impl IntoView {
                     <Show when=move || study.allows_engine()>
                         <div class="box"><EngineLines engine /></div>
                     </Show>
-                    <div class="box moves-box"><MoveTree study reviewer pen dialogs /></div>
+                    <div class="box moves-box" class:empty=has_no_moves><MoveTree study reviewer pen dialogs /></div>
                     {notices()}
                 </div>
             </Show>

@@ -9,6 +9,7 @@ use oware_rules::{EndingRule, Pit, Position, SEEDS, Side, Tradition};
 use super::arrangement::{Arrangement, Fault, Tap};
 use super::dialogs::Dialogs;
 use super::study::Study;
+use crate::parts::tradition_choice::TraditionChoice;
 use crate::parts::ui::{Button, Choice, Dialog, TextArea, announce};
 use crate::parts::words;
 
@@ -164,8 +165,6 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
         std::array::from_fn::<_, 11, _>(|below| (below as u8 + 1, (below + 1).to_string().into()))
     };
     let south_pits = Signal::derive(move || form.board.read().south_pits);
-    let traditions =
-        Tradition::ALL.map(|it| (it, Signal::derive(move || words::tradition_name(it))));
     view! {
         <Dialog title=text!("analysis-set-up") on_close=move || dialogs.close()>
             <div class="halves">
@@ -184,7 +183,7 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
                         <Choice legend=text!("analysis-to-move") options=sides value=turn on_change=set_turn />
                         <Choice legend=text!("new-ending") options=rules value=rule on_change=move |it| rule.set(it) />
                     </div>
-                    <Choice legend=text!("set-up-rules") options=traditions value=tradition on_change=move |it| form.choose(it) />
+                    <TraditionChoice value=tradition on_change=move |it| form.choose(it) />
                     <Show when=move || tradition.get().is_nam_nam()>
                         <Choice legend=text!("set-up-south-pits") options=pit_counts() value=south_pits on_change=move |it| form.change(&|board| board.south_pits = it) />
                     </Show>

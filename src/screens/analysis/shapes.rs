@@ -167,7 +167,7 @@ pub fn Drawn(pen: Pen, children: Children) -> impl IntoView {
         }
     };
     view! {
-        <div class="drawn" on:mousedown=press on:mouseup=release on:click=super::keys::free_after_click>
+        <div class="canvas" on:mousedown=press on:mouseup=release on:click=super::keys::free_after_click>
             {children()}
             <div class="shapes" aria-hidden="true" inner_html=svg></div>
             <p class="unseen">{move || told(&shapes.read())}</p>

@@ -15,6 +15,8 @@ use crate::parts::ui::{LinkButton, icon};
 const PAGE_MS: u64 = 10_000;
 const FEWEST_LINES: usize = 8;
 const MOST_LINES: usize = 14;
+/// The type shrinks to fit a name of up to this many letters. A longer one is cut.
+const MOST_LETTERS: usize = 22;
 
 /// The heading, and the rows whose turn it is.
 fn page(mut rows: Vec<Vec<String>>, lines: usize, turn: usize) -> Vec<Vec<String>> {
@@ -32,6 +34,10 @@ pub fn Projector(open: OpenTournament) -> impl IntoView {
     let turn = RwSignal::new(0_usize);
     use_interval_fn(move || turn.update(|turn| *turn += 1), PAGE_MS);
     let lines = move || tournament.read().players.len().clamp(FEWEST_LINES, MOST_LINES);
+    let letters = move || {
+        let longest = tournament.read().players.iter().map(|it| it.name.chars().count()).max();
+        longest.unwrap_or(0).min(MOST_LETTERS).to_string()
+    };
     let pairings = Memo::new(move |_| tables::pairings(&tournament.read(), open.round.get()));
     let standings = Memo::new(move |_| {
         let tournament = tournament.read();
@@ -45,7 +51,7 @@ pub fn Projector(open: OpenTournament) -> impl IntoView {
             .collect()
     });
     view! {
-        <div class="projector" style:--lines=move || lines().to_string()>
+        <div class="projector" style:--lines=move || lines().to_string() style:--letters=letters>
             <header>
                 <div><h2>{open.told(wording::progress)}</h2><p>{open.title()}</p></div>
                 <Show when=move || !tournament.read().is_complete()><Timer open sounds=true /></Show>

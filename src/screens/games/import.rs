@@ -5,12 +5,15 @@ use std::task::Poll;
 
 use oware_library::{Applied, Change, Entry, Failure, Recogniser, Undo, backup};
 use oware_record::{Documents, ReadError, Warning};
+use serde::{Deserialize, Serialize};
 
 use crate::parts::{export, words};
 use crate::state::backup::{DocumentUndo, Restore};
 
 /// Problems past this many are only counted.
 const PROBLEMS_KEPT: usize = 20;
+/// An import that changes more games than this can be undone only until a reload.
+const MOST_KEPT: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -37,7 +40,7 @@ impl Problem {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Named {
     pub id: String,
     pub name: String,
@@ -63,7 +66,28 @@ pub struct Report {
     pub failure: Option<Failure>,
 }
 
+/// The games that were changed, how to put them and the documents back, and whether it was a backup.
+type Undoable = (Vec<(Applied, Vec<Named>)>, Vec<Undo>, Vec<DocumentUndo>, bool);
+
 impl Report {
+    /// What Undo needs after a reload. Empty if that is too much to read each time that Games opens.
+    pub fn to_text(&self) -> String {
+        if self.undos.len() > MOST_KEPT {
+            return String::new();
+        }
+        let changed = [Applied::Added, Applied::Changed, Applied::Clashed, Applied::Binned];
+        let games = changed.map(|applied| (applied, self.of(applied).to_vec())).into();
+        let kept: Undoable =
+            (games, self.undos.clone(), self.document_undos.clone(), self.is_backup);
+        serde_json::to_string(&kept).unwrap_or_default()
+    }
+
+    pub fn from_text(text: &str) -> Option<Report> {
+        let (games, undos, document_undos, is_backup): Undoable =
+            serde_json::from_str(text).ok()?;
+        Some(Report { games, undos, document_undos, is_backup, ..Report::default() })
+    }
+
     pub fn note(&mut self, file: &str, problem: Problem) {
         // A game left out matters more than a doubt about one that was taken.
         let is_doubt = |problem: &Problem| matches!(problem, Problem::Doubted(_));

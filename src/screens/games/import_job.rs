@@ -16,7 +16,7 @@ use super::row;
 use crate::parts::ui::toast;
 use crate::parts::{online_news, versions};
 use crate::platform::slices::give_way;
-use crate::platform::{files, now_ms};
+use crate::platform::{files, local, now_ms};
 use crate::state::backup::{self as backups, Restore};
 use crate::state::online::stored;
 use crate::state::text::{self, DecodeError};
@@ -24,6 +24,8 @@ use crate::state::{library, storage};
 
 /// Games are written this many at a time.
 const BATCH: usize = 125;
+/// In the tab's own storage, so that a reload leaves Undo on offer.
+const LAST_KEY: &str = "last-import";
 
 #[derive(Clone)]
 pub enum Input {
@@ -43,7 +45,10 @@ global! {
     /// Thousandths of the present file, while an import runs.
     static PROGRESS: Option<usize> = None
 }
-global!(static LAST: Option<Rc<Done>> = None);
+global!(static LAST: Option<Rc<Done>> = {
+    let report = local::tab_text(LAST_KEY).and_then(|text| Report::from_text(&text));
+    report.map(|report| Rc::new(Done { report, inputs: Vec::new(), is_told: Cell::new(true) }))
+});
 
 thread_local! {
     static WAITING: RefCell<Vec<Input>> = RefCell::default();
@@ -61,7 +66,18 @@ pub fn last() -> Option<Rc<Done>> {
 }
 
 pub fn forget_last() {
-    LAST.set(None);
+    take_last();
+}
+
+fn take_last() -> Option<Rc<Done>> {
+    let last = LAST.update(Option::take);
+    local::set_tab_text(LAST_KEY, "");
+    last
+}
+
+fn set_last(done: Rc<Done>) {
+    local::set_tab_text(LAST_KEY, &done.report.to_text());
+    LAST.set(Some(done));
 }
 
 /// The games taken in so far stay.
@@ -91,7 +107,7 @@ pub fn bring_back() {
 }
 
 pub fn undo() {
-    let Some(done) = LAST.update(Option::take) else { return };
+    let Some(done) = take_last() else { return };
     spawn_local(async move {
         match versions::undo(&done.report.undos).await {
             Ok(kept) => {
@@ -103,7 +119,7 @@ pub fn undo() {
                 });
             }
             Err(failure) => {
-                LAST.set(Some(done));
+                set_last(done);
                 versions::tell_failure(failure);
             }
         }
@@ -112,7 +128,7 @@ pub fn undo() {
 
 /// With `only`, it takes just the games with those ids, deleted or not, and adds to the last report.
 async fn run(only: Option<HashSet<String>>) {
-    let earlier = LAST.update(Option::take).filter(|_| only.is_some());
+    let earlier = take_last().filter(|_| only.is_some());
     let mut report = earlier.and_then(Rc::into_inner).map(|done| done.report).unwrap_or_default();
     report.games.retain(|it| it.0 != Applied::LeftOut);
     report.left_out.clear();
@@ -139,7 +155,7 @@ async fn run(only: Option<HashSet<String>>) {
         online_news::start_later();
     }
     inputs.retain(|_| !report.left_out.is_empty());
-    LAST.set(Some(Rc::new(Done { report, inputs, is_told: Cell::new(false) })));
+    set_last(Rc::new(Done { report, inputs, is_told: Cell::new(false) }));
     PROGRESS.set(None);
 }
 

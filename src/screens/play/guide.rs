@@ -80,6 +80,10 @@ fn marks(sitting: &Sitting, entry: &Entry) -> Vec<Mark> {
             marks
         }
         Message::Chosen(pit) => vec![Mark::new(pit, MarkKind::Chosen)],
+        // Its words speak of the ring, and they stay through the reply.
+        Message::Tip(tip) if tip.topic == Topic::Sowing => {
+            vec![Mark::new(tip.trace.landing(), MarkKind::Focus)]
+        }
         _ => tip_marks(sitting, entry),
     };
     for threat in sitting.threats(entry) {
@@ -93,10 +97,7 @@ fn marks(sitting: &Sitting, entry: &Entry) -> Vec<Mark> {
 
 /// Rings alone: a preview's badges would bury the counts that the tip asks a beginner to read.
 fn tip_marks(sitting: &Sitting, entry: &Entry) -> Vec<Mark> {
-    let pits = sitting.tip_on_board(entry).map_or(PitSet::EMPTY, |tip| match tip.topic {
-        Topic::Sowing => [tip.trace.landing()].into_iter().collect(),
-        _ => tip.pits,
-    });
+    let pits = sitting.tip_on_board(entry).map_or(PitSet::EMPTY, |tip| tip.pits);
     let capture = sitting.capture_to_take(entry).map(|it| Mark::new(it.origin, MarkKind::Good));
     pits.map(|pit| Mark::new(pit, MarkKind::Focus)).chain(capture).collect()
 }

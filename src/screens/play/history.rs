@@ -47,7 +47,7 @@ pub fn History() -> impl IntoView {
         (None, ..) => {}
     });
     view! {
-        <div class="history" class:empty=move || played.get() == 0>
+        <div class="history" class:empty=move || played.get() == 0 class:looking=move || past.read().is_some()>
             <Button
                 label=text!("play-look-back")
                 icon=icon::BACK

@@ -173,6 +173,17 @@ fn a_backup_past_the_limit_is_several_that_can_each_be_read() {
 }
 
 #[test]
+fn a_backup_holds_no_key_that_format_2_left_in_a_game() {
+    let note = serde_json::to_string(r#"She said "private":"no""#).unwrap();
+    let game = |private: &str| {
+        format!(r#"{{"comment":{note},"keys":{{"private":{private},"public":"b"}}}}"#)
+    };
+    let mut writer = backup::Writer::new(backup::MAX_BYTES, &[]);
+    writer.add("game.g", &game(&format!("\"{}\"", "a".repeat(64))));
+    assert_eq!(backup::read(&writer.finish()[0]), Some(Ok(vec![("game.g".into(), game("null"))])));
+}
+
+#[test]
 fn a_backup_is_read_however_it_was_saved_again() {
     for file in [BACKUP_1, BACKUP_2, BACKUP_3] {
         let entries = backup::read(file).unwrap().unwrap();
