@@ -294,3 +294,11 @@ test("on a small phone the board, the names, the moves and the tabs are on the f
     await expect(tree(page).locator("[aria-current]")).toBeAttached();
   }
 });
+
+test("on a desktop a dialog leaves the board in view", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open(page, "analysis?engine=off");
+  await fromMenu(page, "Comment");
+  const { width, height } = await page.getByRole("dialog").boundingBox();
+  expect(width * height).toBeLessThan((1280 * 800) / 3);
+});

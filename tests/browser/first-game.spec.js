@@ -18,6 +18,8 @@ test.describe("a newcomer", () => {
     await expect(page.locator(".pit.focus")).toHaveAttribute("data-pit", "a");
     release();
     await expect.poll(() => listedMoves(page)).toHaveLength(2);
+    // Unless the reply has brought a new tip, the words stay, and so does the ring that they speak of.
+    if ((await notice(page).textContent()).includes("ringed pit")) await expect(pit(page, "a")).toHaveClass(/focus/);
     await button(page, "Undo").click();
     await play(page, "D");
     await expect(notice(page)).not.toContainText("You sowed");

@@ -1,5 +1,6 @@
 // Copies of a game meeting, damaged storage, and several players on one device.
 
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./fixtures.js";
 import { comment, copied, publish } from "./study.js";
 import { button, downloaded, fromMenu, newGame, open, play, storedGames, storedMoves } from "./table.js";
@@ -127,6 +128,22 @@ test("a damaged catalogue is rebuilt, and a damaged game is owned up to and mend
   await choose(page, backup);
   await expect(rows(page)).toHaveCount(2);
   await expect(page.getByText("1 game is damaged")).toHaveCount(0);
+});
+
+test("a library in format 2 is listed, searched and edited", async ({ page }) => {
+  const [game, id] = [readFileSync("tests/fixtures/v2/game.json", "utf8").replace("{", '{"page":0,'), "6b2f8a10a1b2c3d4"];
+  await open(page, "games");
+  await expect(page.locator(".no-games")).toBeVisible();
+  await setStored(page, { [`game.${id}`]: game, catalogue: "1", "catalogue.0": `1a2b3c4d5e62000000001234567890123${id}\tOpenings\tequipe d'awale club night\n` });
+  await page.reload();
+  await expect(button(page, "Openings")).toBeVisible();
+  // Format 2 kept the apostrophe, so only the rebuilt summary has this.
+  await open(page, "games?search=dawale");
+  await expect(page.getByLabel("Search by player or event")).toHaveValue("dawale");
+  await expect(rows(page)).toHaveCount(1);
+  await open(page, `analysis?game=${id}`);
+  await comment(page, "Still here");
+  await expect.poll(async () => JSON.stringify(await storedGames(page))).toMatch(/Club night.*Still here/);
 });
 
 test("once the browser has cleared the site, no empty file is saved", async ({ page, context, baseURL }) => {

@@ -3,9 +3,12 @@ import { join } from "node:path";
 import { filesUnder } from "../../scripts/site/files.js";
 import { languagePacks } from "../../scripts/site/locales.js";
 import { DIST, expect, offlineReady, test } from "./site.js";
-import { START, board, exchangeMoves } from "./table.js";
+import { START, board, exchangeMoves, fenOf } from "./table.js";
 
 test.use({ serviceWorkers: "allow" });
+
+/** Each with what shows that it has opened. */
+const SCREENS = { analysis: "[data-fen]", games: "[data-game]", learn: ".lessons", rules: ".board", puzzles: "[data-fen]", settings: ".settings", progress: ".ladder", club: ".club", clock: ".half" };
 
 const cachedPaths = (page) =>
   page.evaluate(async () => {
@@ -30,11 +33,13 @@ test("after one visit every screen, language and level works with the server gon
   const tab = await context.newPage();
   await tab.goto(`${site.url}index.html?from=a-friend#/play?level=10`);
   await exchangeMoves(tab, "F");
+  const fen = await fenOf(tab);
+  await tab.goto(site.url);
+  await expect(tab.locator("html[data-returning] [data-fen]")).toHaveAttribute("data-fen", fen);
   for (const lang of ["fr", "en"]) {
-    for (const route of ["analysis", "games", "learn", "rules", "puzzles", "settings"]) {
+    for (const [route, sign] of Object.entries(SCREENS)) {
       await tab.goto(`${site.url}#/${route}?lang=${lang}`);
-      await expect(tab.locator(`html[lang=${lang}] main[data-route=${route}]`)).toContainText(/\w{4}/);
-      if (route === "puzzles") await expect(board(tab)).toBeVisible();
+      await expect(tab.locator(`html[lang=${lang}] main[data-route=${route}] ${sign}`).first()).toBeVisible();
     }
   }
   await tab.goto(`${site.url}rules/fr.html`);

@@ -275,3 +275,11 @@ test("a player confirms each move, and looks back through the game without leavi
   await button(page, "Back to the game").click();
   await expectFen(page, present);
 });
+
+test("face to face on a small phone, the way back through the moves stays on show", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "play?opponent=human&moves=FfC");
+  await expect(page.locator(".facing")).toBeVisible();
+  for (let times = 0; times < 3; times++) await button(page, "Look back one move").click();
+  await expectFen(page, START);
+});

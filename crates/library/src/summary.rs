@@ -70,6 +70,14 @@ fn side_code(side: Option<Side>) -> usize {
     side.map_or(0, |side| side.index() + 1)
 }
 
+/// Whether any of the eight bytes is `byte`. Only a zero byte turns its top bit on when 1 is taken away.
+#[inline(always)]
+fn has_byte(eight: u64, byte: u8) -> bool {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    let differences = eight ^ (ONES * u64::from(byte));
+    differences.wrapping_sub(ONES) & !differences & (ONES << 7) != 0
+}
+
 fn one_field(text: &str) -> String {
     text.chars().take(LONGEST_NAME).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
@@ -235,16 +243,24 @@ impl<'a> Summary<'a> {
     #[inline(never)]
     pub(crate) fn holds(self, word: &str) -> bool {
         // They end the line. `str::contains` takes longer to set up than they take to search.
-        let (line, word, mut at) = (self.0, word.as_bytes(), self.0.len() - 1);
+        let (word, mut end) = (word.as_bytes(), self.0.len());
         let first = word[0];
-        while at > 0 {
-            match line[at] {
-                b'\t' => break,
-                byte if byte == first && line[at..].starts_with(word) => return true,
-                _ => at -= 1,
+        while let Some(&eight) = self.0[..end].last_chunk() {
+            let eight = u64::from_le_bytes(eight);
+            if has_byte(eight, first) && self.holds_near(word, end) {
+                return true;
+            } else if has_byte(eight, b'\t') {
+                break;
             }
+            end -= 8;
         }
         false
+    }
+
+    /// Whether `word` starts in the eight bytes before `end`, with no tab after it.
+    fn holds_near(self, word: &[u8], end: usize) -> bool {
+        let mut starts = (end - 8..end).rev().take_while(|&at| self.0[at] != b'\t');
+        starts.any(|at| self.0[at] == word[0] && self.0[at..].starts_with(word))
     }
 
     /// The letters of the first two moves, in Abapa from the usual start.

@@ -138,3 +138,20 @@ fn a_match_is_listed_as_its_latest_round() {
         (vec!["r3".into()], 3)
     );
 }
+
+#[test]
+fn a_search_finds_any_part_of_a_name_and_nothing_outside_the_names() {
+    let name = "abcdefghijklmnopqrstu";
+    for length in 1..=name.len() {
+        let (library, mut entry) = (Library::default(), played("xyz", "F"));
+        entry.facts.players[0] = name[..length].to_uppercase();
+        entry.facts.collection = "w".into();
+        library.save(&mut entry, 1);
+        for start in 0..length {
+            assert_eq!(library.ids(Filter::All, &name[start..length]), ["xyz"]);
+        }
+        for absent in ["xyz", "w", "ba", &format!("{}v", &name[..length])] {
+            assert!(library.ids(Filter::All, absent).is_empty(), "{absent}");
+        }
+    }
+}
