@@ -117,8 +117,8 @@ fn told(shapes: &[Shape]) -> String {
 
 /// The drawing for the board as it lies on the screen now.
 fn measured(shapes: &[Shape]) -> Option<String> {
-    let frame = platform::find(".drawn")?.get_bounding_client_rect();
-    let hollow = |pit: Pit| platform::find(&format!(".drawn [data-pit='{pit}'] .hollow"));
+    let frame = platform::find(".canvas")?.get_bounding_client_rect();
+    let hollow = |pit: Pit| platform::find(&format!(".canvas [data-pit='{pit}'] .hollow"));
     let hollows = Pit::all().map(|pit| Some(hollow(pit)?.get_bounding_client_rect()));
     let hollows: Vec<_> = hollows.collect::<Option<_>>()?;
     let centre = |pit: Pit| {
