@@ -183,12 +183,12 @@ pub fn SetUp(study: Study, dialogs: Dialogs) -> impl IntoView {
                         <Choice legend=text!("analysis-to-move") options=sides value=turn on_change=set_turn />
                         <Choice legend=text!("new-ending") options=rules value=rule on_change=move |it| rule.set(it) />
                     </div>
+                    <TextArea label=text!("set-up-text") rows=2 value=form.text on_input=move |text| form.type_in(text) />
+                    <p class="help error" aria-hidden="true">{move || form.typing_fault()}</p>
                     <TraditionChoice value=tradition on_change=move |it| form.choose(it) />
                     <Show when=move || tradition.get().is_nam_nam()>
                         <Choice legend=text!("set-up-south-pits") options=pit_counts() value=south_pits on_change=move |it| form.change(&|board| board.south_pits = it) />
                     </Show>
-                    <TextArea label=text!("set-up-text") rows=2 value=form.text on_input=move |text| form.type_in(text) />
-                    <p class="help error" aria-hidden="true">{move || form.typing_fault()}</p>
                 </div>
             </div>
         </Dialog>

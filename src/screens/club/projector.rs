@@ -16,7 +16,7 @@ const PAGE_MS: u64 = 10_000;
 const FEWEST_LINES: usize = 8;
 const MOST_LINES: usize = 14;
 /// The type shrinks to fit a name of up to this many letters. A longer one is cut.
-const MOST_LETTERS: usize = 22;
+const MOST_LETTERS: usize = 14;
 
 /// The heading, and the rows whose turn it is.
 fn page(mut rows: Vec<Vec<String>>, lines: usize, turn: usize) -> Vec<Vec<String>> {
