@@ -16,6 +16,7 @@ embed-background-none = Your page’s
 embed-accent = Accent colour
 embed-moves-alone = This study is too large to embed whole, so the code holds its main line alone.
 embed-no-friend = An embed cannot join this game. Its visitors play both sides.
+embed-equal-times = In an embed both players get the longer of the two times.
 embed-full-time = In an embed the clocks start from the full time.
 embed-impossible = What is on show cannot be embedded. You can embed a game, a study, a lesson, a puzzle, a finished exercise or the rules.
 embed-new-game = Embed a new game instead

@@ -18,7 +18,7 @@ friends-state =
     { $state ->
        *[new] No games yet
         [link] Your link has not been used yet
-        [pending] Has not opened the app since
+        [pending] Has not reopened the app yet
         [challenges] Challenges you
         [turn] Your move
         [waiting] Their move

@@ -83,6 +83,7 @@ online-invite-watchers = Share the link to this game
 
 online-match = Match: { $first }–{ $second }
 online-rematch-wanted = Your opponent offers a rematch.
+online-round-wanted = Your opponent is ready for the next round.
 online-rematch-accept = Accept rematch
 online-next-game = Next game
 

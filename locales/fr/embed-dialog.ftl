@@ -16,6 +16,7 @@ embed-background-none = Votre page
 embed-accent = Couleur d’accent
 embed-moves-alone = Cette étude est trop grande pour être intégrée en entier : le code ne contient que sa ligne principale.
 embed-no-friend = Un jeu intégré ne peut pas rejoindre cette partie. Ses visiteurs jouent les deux camps.
+embed-equal-times = Dans un jeu intégré, les deux joueurs ont le plus long des deux temps.
 embed-full-time = Dans un jeu intégré, les pendules repartent du temps complet.
 embed-impossible = Ce qui est affiché ne peut pas être intégré. Vous pouvez intégrer une partie, une étude, une leçon, un problème, un exercice complet ou les règles.
 embed-new-game = Intégrer plutôt une nouvelle partie

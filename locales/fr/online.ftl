@@ -83,6 +83,7 @@ online-invite-watchers = Partager le lien de la partie
 
 online-match = Match : { $first }–{ $second }
 online-rematch-wanted = Votre adversaire propose une revanche.
+online-round-wanted = Votre adversaire vous attend pour la manche suivante.
 online-rematch-accept = Accepter la revanche
 online-next-game = Partie suivante
 

@@ -16,6 +16,7 @@ embed-background-none = O da tua página
 embed-accent = Cor de destaque
 embed-moves-alone = Este estudo é demasiado grande para ser incorporado por inteiro, por isso o código leva só a linha principal.
 embed-no-friend = Um jogo incorporado não pode entrar nesta partida. Os visitantes jogam pelos dois lados.
+embed-equal-times = Num jogo incorporado, os dois jogadores ficam com o maior dos dois tempos.
 embed-full-time = Num jogo incorporado, os relógios recomeçam com o tempo todo.
 embed-impossible = O que está à vista não pode ser incorporado. Podes incorporar uma partida, um estudo, uma lição, um desafio, um exercício completo ou as regras.
 embed-new-game = Incorporar antes uma nova partida

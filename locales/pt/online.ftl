@@ -83,6 +83,7 @@ online-invite-watchers = Partilhar o link desta partida
 
 online-match = Encontro: { $first }–{ $second }
 online-rematch-wanted = O teu adversário propõe uma desforra.
+online-round-wanted = O teu adversário está à tua espera para a ronda seguinte.
 online-rematch-accept = Aceitar a desforra
 online-next-game = Partida seguinte
 

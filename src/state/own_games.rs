@@ -23,7 +23,7 @@ pub async fn read_library() {
     if IS_READING.update(|is_reading| std::mem::replace(is_reading, true)) {
         return;
     }
-    if let Some(catalogue) = library::catalogue().await {
+    if let Some(catalogue) = library::detailed_catalogue().await {
         let (listed, names) = (Vec::from_iter(catalogue.listed()), storage::load::<MyNames>());
         let unread = OPENINGS.update(|openings| openings.refresh(&listed, &names));
         let mut read = Vec::new();

@@ -116,6 +116,16 @@ test("a stopped restore says so", async ({ page }) => {
   await expect(page.locator(".import-report .summary")).toHaveText(/^The restore was stopped before the end\. (No game|[\d,]+ games?) added\.$/);
 });
 
+test("an import that a reload cuts short says so, and can be undone", async ({ page }) => {
+  await open(page, "games");
+  await choose(page, Array.from({ length: 1900 }, (_, round) => `[Round "${round}"]\n1. F f *\n`).join("\n"));
+  await page.waitForFunction(() => sessionStorage["oware.last-import"]);
+  await page.reload();
+  await expect(page.locator(".import-report .summary")).toContainText("The import was stopped before the end.");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Undo the import")).toBeVisible();
+});
+
 test("a damaged catalogue is rebuilt, and a damaged game is owned up to and mended", async ({ page }) => {
   const game = await withClubFile(page);
   const backup = await backUp(page);
@@ -137,6 +147,9 @@ test("a library in format 2 is listed, searched and edited", async ({ page }) =>
   await setStored(page, { [`game.${id}`]: game, catalogue: "1", "catalogue.0": `1a2b3c4d5e62000000001234567890123${id}\tOpenings\tequipe d'awale club night\n` });
   await page.reload();
   await expect(button(page, "Openings")).toBeVisible();
+  await open(page, "games?view=report");
+  await button(page, "This is me").click();
+  await expect(page.getByRole("switch", { name: "Équipe d'Awalé" })).toBeVisible();
   // Format 2 kept the apostrophe, so only the rebuilt summary has this.
   await open(page, "games?search=dawale");
   await expect(page.getByLabel("Search by player or event")).toHaveValue("dawale");
@@ -144,6 +157,13 @@ test("a library in format 2 is listed, searched and edited", async ({ page }) =>
   await open(page, `analysis?game=${id}`);
   await comment(page, "Still here");
   await expect.poll(async () => JSON.stringify(await storedGames(page))).toMatch(/Club night.*Still here/);
+
+  // A tab of that release sets aside what it cannot read, and saves its own copy.
+  const [newer] = await storedGames(page);
+  await open(page, "settings");
+  await setStored(page, { [`aside.game.${id}.1f`]: JSON.stringify({ version: 3, data: { ...newer, game: undefined } }), [`game.${id}`]: game });
+  await open(page, `analysis?game=${id}`);
+  await expect(page.locator(".tree")).toContainText("Still here");
 });
 
 test("once the browser has cleared the site, no empty file is saved", async ({ page, context, baseURL }) => {

@@ -14,6 +14,7 @@ test("two friends online go on to the next round, where one owns a pit in the ot
   await makeMove(page, "D");
   await expect(guest.locator("[data-ending]")).toContainText("Ama wins round 1");
   await button(page, "Next round").click();
+  await expect(guest.locator(".result")).toContainText("Your opponent is ready for the next round.");
   await guest.locator(".result .primary").click();
   for (const player of [page, guest]) await expectFen(player, "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N-7");
   await expect(guest.locator(".playable")).toHaveCount(5);

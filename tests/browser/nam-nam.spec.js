@@ -66,3 +66,17 @@ test("the seeds of one round refill the pits of the next, and Games keeps the ma
   await expect(page.locator("[data-game]")).toHaveCount(1);
   await expect(page.locator("[data-game]")).toContainText(/Round 2/i);
 });
+
+test("face to face on the smallest phone the tools stay in view, and the far side goes on to the next round", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const expectToolsInView = () => expect(page.locator(".panel .tools")).toBeInViewport({ ratio: 0.95 });
+  await open(page, `play?opponent=human&rules=nam-nam&lang=fr&fen=${LAST_MOVE}`);
+  await expect(page.locator(".far-side p")).toContainText("rayés");
+  await expectToolsInView();
+  await pit(page, "D").click();
+  await expect(result(page)).toBeVisible();
+  await expectToolsInView();
+  await page.locator(".far-side .tool", { hasText: "Manche suivante" }).click();
+  await expectFen(page, SECOND_ROUND);
+  await expectToolsInView();
+});

@@ -10,6 +10,8 @@ use crate::{Practice, Progress};
 
 /// Fewer tries than this say nothing about a theme.
 const TELLING_TRIES: usize = 3;
+/// Somebody who plays elsewhere starts half way up the ladder.
+const COMPETITORS_LEVEL: u8 = 5;
 
 #[derive(Clone, Default)]
 pub struct Standing {
@@ -77,9 +79,10 @@ impl Standing {
 
     pub fn suggestion(&self) -> Suggestion {
         let best_win = ladder::beaten(&self.games).iter().rposition(|&beaten| beaten);
-        let next_level = best_win.map_or(1, |index| index as u8 + 2);
-        let knows_the_game = next_level > 2 || self.is_competitor;
-        let essential = if knows_the_game { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
+        let lowest = if self.is_competitor { COMPETITORS_LEVEL } else { 1 };
+        let next_level = best_win.map_or(1, |index| index as u8 + 2).max(lowest);
+        // Whoever is past level 2 knows what the first lessons teach.
+        let essential = if next_level > 2 { &[] } else { &LESSONS[..ESSENTIAL_LESSONS] };
         let lesson = essential.iter().position(|lesson| !self.progress.has_finished(lesson.id));
         let has_solved_today = self.practice.results.last().is_some_and(|it| it.day == self.today);
         let weakest = self.themes().pop().filter(|score| !score.is_strong() && !has_solved_today);
@@ -124,6 +127,6 @@ mod tests {
         standing.is_competitor = true;
         assert_eq!(standing.suggestion(), Suggestion::Report);
         standing.practice.add_day(standing.today);
-        assert_eq!(standing.suggestion(), Suggestion::Level(1));
+        assert_eq!(standing.suggestion(), Suggestion::Level(5));
     }
 }

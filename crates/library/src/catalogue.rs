@@ -129,6 +129,11 @@ impl Catalogue {
         self.is_damaged
     }
 
+    /// Format 2's lines have no names, sides or reviews.
+    pub fn has_old_lines(&self) -> bool {
+        self.has_old_lines
+    }
+
     /// Whether every game has a line, in the present format. Counting them takes too long for
     /// [`Catalogue::read`].
     pub async fn is_sound(&self, store: &impl Store) -> Result<bool, Failure> {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::records::fingerprint;
 use crate::{Entry, Seen};
 
 #[derive(Clone, Debug)]
@@ -29,7 +30,7 @@ pub enum Change {
 pub struct Undo {
     pub(crate) id: String,
     pub(crate) before: Option<String>,
-    /// A hash of the version that the change left.
+    /// The [`content`] that the change left.
     pub(crate) after: u64,
 }
 
@@ -55,6 +56,13 @@ pub enum Applied {
 
 fn is_listed(entry: &Entry) -> bool {
     entry.facts.deleted.is_none() && !entry.is_blank()
+}
+
+/// A hash of all that a player can edit. A review comes by itself, so it is no reason to keep a game.
+pub(crate) fn content(entry: &Entry) -> u64 {
+    let mut entry = entry.clone();
+    (entry.version, entry.review) = Default::default();
+    fingerprint(&entry.encode())
 }
 
 impl Change {
@@ -142,10 +150,12 @@ impl Change {
             }
             (Change::Own(_, player, owns), Some(old)) => old.facts.set_owner(player, owns),
             (Change::Erase(_), Some(_)) if !was_listed => held.take().is_some(),
-            (Change::Undo(undo), Some(old)) if old.version.hash() == undo.after => {
+            (Change::Undo(undo), Some(old)) if content(old) == undo.after => {
                 *held = undo.before.and_then(|text| Entry::decode(&undo.id, &text));
                 return Applied::Changed;
             }
+            // It has been undone already, by a page that was closed half way.
+            (Change::Undo(undo), old) if old.as_ref().map(|it| it.encode()) == undo.before => false,
             (Change::Undo(_), _) => return Applied::Kept,
             (Change::Bin(..) | Change::Own(..) | Change::Erase(_) | Change::Erased(..), _) => false,
         };

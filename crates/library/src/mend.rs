@@ -65,6 +65,12 @@ pub async fn rebuild(store: &impl Store) -> Result<Vec<String>, Failure> {
     Ok(pages.into_values().collect())
 }
 
+/// Whether [`recover`] would find a copy of this game.
+pub async fn can_recover(store: &impl Store, id: &str) -> Result<bool, Failure> {
+    let keys = store.keys(&format!("{ASIDE_KEY}{GAME_KEY}{id}.")).await?;
+    Ok(store.read(&keys).await?.iter().flatten().any(|text| Entry::decode(id, text).is_some()))
+}
+
 /// Takes back the games that a tab of an older release set aside because it could not read them.
 /// Returns whether there were any.
 pub async fn recover(store: &impl Store) -> Result<bool, Failure> {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::catalogue::{COUNT_KEY, PAGE_LENGTH, page_key, parse_count};
+use crate::change::content;
 use crate::entry::FORMAT;
 use crate::identity::is_same_game;
 use crate::records::fingerprint;
@@ -94,10 +95,10 @@ pub async fn apply(store: &impl Store, changes: Vec<Change>) -> Result<Vec<Writt
         let is_changed = slot.entry != before;
         slot.is_changed |= is_changed;
         let version = slot.entry.as_ref().map(|entry| &entry.version);
-        let undo = version.filter(|_| can_undo && is_changed).map(|after| Undo {
+        let undo = slot.entry.as_ref().filter(|_| can_undo && is_changed).map(|after| Undo {
             id: id.clone(),
             before: before.as_ref().map(Entry::encode),
-            after: after.hash(),
+            after: content(after),
         });
         let is_merged = sent.zip(version).is_some_and(|(sent, held)| !sent.is_same(held));
         written.push(Written { id, applied, is_merged, undo });

@@ -51,19 +51,22 @@ pub struct Loss {
     pub games: u32,
     /// In a game, where a win is worth 100. `None` from too few games.
     pub points: Option<u32>,
-    /// It is surely larger than each of the others beside it.
+    /// It is surely larger than each of the others beside it that has a figure.
     pub is_worst: bool,
     /// There is something to practise.
     pub has_positions: bool,
 }
 
 fn losses(samples: Vec<(Topic, Sample)>) -> Vec<Loss> {
+    // One that rests on too few games is no rival.
+    let telling = || samples.iter().filter(|(_, sample)| sample.size >= FEWEST_GAMES);
     let loss = |(topic, sample): &(Topic, Sample)| Loss {
         topic: topic.clone(),
         games: sample.size,
         has_positions: sample.sum > 0.0,
         points: (sample.size >= FEWEST_GAMES).then(|| (sample.mean() / 10.0).round() as u32),
-        is_worst: samples.iter().all(|(other, rival)| other == topic || sample.exceeds(*rival)),
+        is_worst: telling().count() > 1
+            && telling().all(|(other, rival)| other == topic || sample.exceeds(*rival)),
     };
     samples.iter().map(loss).collect()
 }

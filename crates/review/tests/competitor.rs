@@ -239,3 +239,12 @@ fn the_book_disagrees_only_with_the_players_clearly_worse_moves() {
     let found = Repertoire::new(&tree, Side::South).disagreements(&book);
     assert_eq!(found.iter().map(|it| (it.pit, it.better)).collect::<Vec<_>>(), [(worst, best)]);
 }
+
+#[test]
+fn a_phase_that_was_seldom_reached_hides_no_weakness() {
+    let ending = |number| if number == 0 { "50" } else { "" };
+    let game =
+        |it| reviewed(it, Side::North, &format!("80,0,900,100,{},900,100,0,0,0", ending(it)));
+    let report = Report::of(&played(&(0..6).map(game).collect::<Vec<_>>()));
+    assert_eq!(Vec::from_iter(report.phases.iter().map(|it| it.is_worst)), [true, false, false]);
+}

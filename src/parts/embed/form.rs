@@ -88,6 +88,7 @@ fn Maker(subject: Subject) -> impl IntoView {
     let loss = |loss| match loss {
         Loss::Notes => text!("embed-moves-alone"),
         Loss::Friend => text!("embed-no-friend"),
+        Loss::UnequalTimes => text!("embed-equal-times"),
         Loss::TimeUsed => text!("embed-full-time"),
     };
     view! {

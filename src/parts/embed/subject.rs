@@ -22,6 +22,8 @@ pub enum Loss {
     Friend,
     /// The clocks start again from the full time.
     TimeUsed,
+    /// An address gives one time for both sides.
+    UnequalTimes,
 }
 
 impl Subject {
@@ -48,7 +50,13 @@ fn game(entry: &Entry) -> Subject {
     let route = oware_play::address(entry);
     let route = if is_remote { route.with("opponent", "human") } else { route };
     let has_run = entry.session.clock().is_some() && !entry.game().moves().is_empty();
-    let losses = [is_remote.then_some(Loss::Friend), has_run.then_some(Loss::TimeUsed)];
+    let is_unequal =
+        oware_play::Setup::again(entry).clock.is_some_and(|it| it.start[0] != it.start[1]);
+    let losses = [
+        is_remote.then_some(Loss::Friend),
+        has_run.then_some(Loss::TimeUsed),
+        is_unequal.then_some(Loss::UnequalTimes),
+    ];
     Subject { route, losses: losses.into_iter().flatten().collect() }
 }
 
@@ -84,6 +92,11 @@ mod tests {
                 .contains(r#"level="3" side="south" minutes="5" increment="3""#)
         );
         assert_eq!(losses, [Loss::TimeUsed]);
+
+        let clock = Clock::new(TimeControl { start: [90_000, 180_000], increment: 0 });
+        let session = Session::against(Seat::Engine(3), Side::South).with_clock(Some(clock));
+        let entry = Entry::to_play("abc".into(), session, Game::default(), 0);
+        assert_eq!(game(&entry).losses, [Loss::UnequalTimes]);
     }
 
     #[test]

@@ -66,26 +66,27 @@ pub struct Report {
     pub failure: Option<Failure>,
 }
 
-/// The games that were changed, how to put them and the documents back, and whether it was a backup.
-type Undoable = (Vec<(Applied, Vec<Named>)>, Vec<Undo>, Vec<DocumentUndo>, bool);
+/// The games that were changed, how to put them and the documents back, whether it was a backup, and
+/// whether it was still running.
+type Undoable = (Vec<(Applied, Vec<Named>)>, Vec<Undo>, Vec<DocumentUndo>, bool, bool);
 
 impl Report {
     /// What Undo needs after a reload. Empty if that is too much to read each time that Games opens.
-    pub fn to_text(&self) -> String {
+    pub fn to_text(&self, is_running: bool) -> String {
         if self.undos.len() > MOST_KEPT {
             return String::new();
         }
         let changed = [Applied::Added, Applied::Changed, Applied::Clashed, Applied::Binned];
         let games = changed.map(|applied| (applied, self.of(applied).to_vec())).into();
         let kept: Undoable =
-            (games, self.undos.clone(), self.document_undos.clone(), self.is_backup);
+            (games, self.undos.clone(), self.document_undos.clone(), self.is_backup, is_running);
         serde_json::to_string(&kept).unwrap_or_default()
     }
 
     pub fn from_text(text: &str) -> Option<Report> {
-        let (games, undos, document_undos, is_backup): Undoable =
+        let (games, undos, document_undos, is_backup, is_stopped): Undoable =
             serde_json::from_str(text).ok()?;
-        Some(Report { games, undos, document_undos, is_backup, ..Report::default() })
+        Some(Report { games, undos, document_undos, is_backup, is_stopped, ..Report::default() })
     }
 
     pub fn note(&mut self, file: &str, problem: Problem) {

@@ -45,10 +45,7 @@ global! {
     /// Thousandths of the present file, while an import runs.
     static PROGRESS: Option<usize> = None
 }
-global!(static LAST: Option<Rc<Done>> = {
-    let report = local::tab_text(LAST_KEY).and_then(|text| Report::from_text(&text));
-    report.map(|report| Rc::new(Done { report, inputs: Vec::new(), is_told: Cell::new(true) }))
-});
+global!(static LAST: Option<Rc<Done>> = from_before_reload());
 
 thread_local! {
     static WAITING: RefCell<Vec<Input>> = RefCell::default();
@@ -66,18 +63,17 @@ pub fn last() -> Option<Rc<Done>> {
 }
 
 pub fn forget_last() {
-    take_last();
-}
-
-fn take_last() -> Option<Rc<Done>> {
-    let last = LAST.update(Option::take);
+    LAST.set(None);
     local::set_tab_text(LAST_KEY, "");
-    last
 }
 
-fn set_last(done: Rc<Done>) {
-    local::set_tab_text(LAST_KEY, &done.report.to_text());
-    LAST.set(Some(done));
+/// An import that the reload cut short is told of, once.
+fn from_before_reload() -> Option<Rc<Done>> {
+    let report = Report::from_text(&local::tab_text(LAST_KEY)?)?;
+    if report.is_stopped {
+        local::set_tab_text(LAST_KEY, &report.to_text(false));
+    }
+    Some(Rc::new(Done { is_told: Cell::new(!report.is_stopped), report, inputs: Vec::new() }))
 }
 
 /// The games taken in so far stay.
@@ -107,10 +103,11 @@ pub fn bring_back() {
 }
 
 pub fn undo() {
-    let Some(done) = take_last() else { return };
+    let Some(done) = LAST.update(Option::take) else { return };
     spawn_local(async move {
         match versions::undo(&done.report.undos).await {
             Ok(kept) => {
+                local::set_tab_text(LAST_KEY, "");
                 let has_kept_documents = !backups::undo(&done.report.document_undos);
                 toast(move || {
                     let documents = has_kept_documents.then(|| tr!("games-undone-documents"));
@@ -119,7 +116,7 @@ pub fn undo() {
                 });
             }
             Err(failure) => {
-                set_last(done);
+                LAST.set(Some(done));
                 versions::tell_failure(failure);
             }
         }
@@ -128,7 +125,7 @@ pub fn undo() {
 
 /// With `only`, it takes just the games with those ids, deleted or not, and adds to the last report.
 async fn run(only: Option<HashSet<String>>) {
-    let earlier = take_last().filter(|_| only.is_some());
+    let earlier = LAST.update(Option::take).filter(|_| only.is_some());
     let mut report = earlier.and_then(Rc::into_inner).map(|done| done.report).unwrap_or_default();
     report.games.retain(|it| it.0 != Applied::LeftOut);
     report.left_out.clear();
@@ -155,7 +152,8 @@ async fn run(only: Option<HashSet<String>>) {
         online_news::start_later();
     }
     inputs.retain(|_| !report.left_out.is_empty());
-    set_last(Rc::new(Done { report, inputs, is_told: Cell::new(false) }));
+    local::set_tab_text(LAST_KEY, &report.to_text(false));
+    LAST.set(Some(Rc::new(Done { report, inputs, is_told: Cell::new(false) })));
     PROGRESS.set(None);
 }
 
@@ -223,6 +221,7 @@ async fn take_in(
             give_way().await;
         }
         write(batch, report).await?;
+        local::set_tab_text(LAST_KEY, &report.to_text(true));
         PROGRESS.set(Some(source.progress()));
     }
     Ok(())

@@ -43,7 +43,7 @@ pub fn SuggestedName() -> impl IntoView {
 
 /// Those already marked, then every name in the games, the most frequent first.
 async fn all_names() -> Option<Vec<(String, usize)>> {
-    let (catalogue, mine) = (library::catalogue().await?, storage::load::<MyNames>());
+    let (catalogue, mine) = (library::detailed_catalogue().await?, storage::load::<MyNames>());
     let named = frequent_names(catalogue.listed().filter(|&game| is_played(game)));
     let (marked, others): (Vec<_>, Vec<_>) = named.into_iter().partition(|(it, _)| mine.is_me(it));
     Some(marked.into_iter().chain(others).map(|(name, games)| (name.into(), games)).collect())

@@ -4,10 +4,11 @@
 
 use crate::parts::ui::Show;
 use leptos::prelude::*;
-use oware_play::{Action, Setup, Sitting};
+use oware_play::{Action, Sitting};
 
 use super::context::{Play, Sheet};
 use super::{notice, result};
+use crate::parts::board_report;
 use crate::parts::ui::Icon;
 use crate::parts::ui::icon::{self, IconPath};
 
@@ -22,9 +23,9 @@ pub fn FarSide() -> impl IntoView {
             None => notice::said(play).0,
         }
     };
-    let rematch = |play: Play| {
-        let next = Setup::rematch(&play.game.peek());
-        play.start(next);
+    let play_on = move || {
+        let (label, icon) = result::play_on_told(&play.game.peek());
+        view! { <Tool label icon action=result::play_on /> }
     };
     let open_menu = |play: Play| {
         play.is_turned.set(true);
@@ -33,7 +34,7 @@ pub fn FarSide() -> impl IntoView {
     view! {
         <p translate="no">{text}</p>
         <Tool label=text!("play-undo") icon=icon::UNDO action=|play| play.press(Action::Undo) />
-        <Show when=is_over><Tool label=text!("result-rematch") icon=icon::AGAIN action=rematch /></Show>
+        <Show when=move || is_over() && !board_report::is_due(&play.game.read())>{play_on()}</Show>
         <Show when=move || !is_over() && play.with(Sitting::allows_help)>
             <Tool label=text!("play-hint") icon=icon::HINT action=|play| play.press(Action::Hint) />
         </Show>

@@ -4,15 +4,16 @@ use crate::parts::ui::Show;
 use leptos::prelude::*;
 use oware_library::Entry;
 use oware_play::{Action, Setup, match_score, next_level};
-use oware_rules::{AfterRound, Outcome, Side};
+use oware_rules::{Outcome, Side};
 
 use super::context::{OnlinePart, Play, Slot};
 use super::outlook::{self, Outlook};
-use super::rounds::{self, NextRound};
+use super::rounds;
 use super::scores::{by_player, reader_first};
 use crate::parts::board_report::{self, BoardReport};
 use crate::parts::feedback::{self, Cue};
-use crate::parts::ui::{Button, LinkButton, announce, icon};
+use crate::parts::ui::icon::{self, IconPath};
+use crate::parts::ui::{Button, LinkButton, announce};
 use crate::parts::words::{self, Subject};
 use crate::platform::now_ms;
 
@@ -55,12 +56,24 @@ fn score(entry: &Entry, outcome: &Outcome, first: Side) -> String {
 
 /// The result in one line, for the player on `side`.
 pub fn summary(entry: &Entry, outcome: &Outcome, side: Side) -> String {
-    format!(
-        "{} {}. {}",
-        headline(entry, outcome),
-        score(entry, outcome, side),
-        reason(entry, outcome)
-    )
+    format!("{} · {}", headline(entry, outcome), score(entry, outcome, side))
+}
+
+/// The next round of the match, or else a rematch.
+pub fn play_on(play: Play) {
+    if rounds::goes_on(&play.game.peek()) {
+        return rounds::begin_next(play);
+    }
+    let next = Setup::rematch(&play.game.peek());
+    play.start(next);
+}
+
+/// The label and the icon for [`play_on`].
+pub fn play_on_told(entry: &Entry) -> (Signal<String>, IconPath) {
+    match rounds::goes_on(entry) {
+        true => (text!("result-next-round"), icon::NEXT),
+        false => (text!("result-rematch"), icon::AGAIN),
+    }
 }
 
 /// Sounds the result, and speaks it.
@@ -82,7 +95,7 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
     let (is_won, [south, north]) = (is_won(&entry, &outcome), outcome.score);
     let is_board = board_report::is_due(&entry);
     let is_fresh = now_ms().abs_diff(entry.facts.played) < FRESH_MS;
-    let goes_on = matches!(entry.after_round(), Some(AfterRound::Next { .. }));
+    let goes_on = rounds::goes_on(&entry);
     let standing = rounds::standing(&entry).map(|_| move || rounds::standing(&play.game.read()));
     let wins = match_score(&entry)
         .filter(|_| !goes_on)
@@ -103,7 +116,7 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
             <OnlinePart at=Slot::ResultLines />
             <div class="actions">
                 {is_board.then(|| view! { <BoardReport entry=entry.clone() /> })}
-                {(play.online.is_none() && !is_board).then(|| view! { <NextGame goes_on /> })}
+                {(play.online.is_none() && !is_board).then(|| view! { <NextGame /> })}
                 <OnlinePart at=Slot::ResultButtons />
                 <LinkButton
                     label=text!("result-review")
@@ -116,13 +129,10 @@ pub fn ResultCard(outcome: Outcome) -> impl IntoView {
 }
 
 #[component]
-fn NextGame(goes_on: bool) -> impl IntoView {
+fn NextGame() -> impl IntoView {
     let play = Play::here();
     let (level, is_by_link) = (next_level(&play.game.peek()), play.game.peek().session.is_remote());
-    let rematch = move || {
-        let next = Setup::rematch(&play.game.peek());
-        play.start(next);
-    };
+    let (label, icon) = play_on_told(&play.game.peek());
     view! {
         <Show when=move || is_by_link>
             <Button label=text!("play-send") icon=icon::SHARE on_click=move || play.press(Action::Send) />
@@ -130,9 +140,7 @@ fn NextGame(goes_on: bool) -> impl IntoView {
         {level.map(|level| view! {
             <Button label=text!("result-next-level", level = level) class="button primary" on_click=move || outlook::play_level(play, level) />
         })}
-        <Show when=move || !goes_on fallback=NextRound>
-            <Button label=text!("result-rematch") icon=icon::AGAIN class=if level.is_some() { "button" } else { "button primary" } on_click=rematch />
-        </Show>
+        <Button label icon class=if level.is_some() { "button" } else { "button primary" } on_click=move || play_on(play) />
     }
 }
 

@@ -7,7 +7,6 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::context::Play;
 use super::scores::by_player;
-use crate::parts::ui::{Button, icon};
 use crate::parts::words::Subject;
 use crate::platform::now_ms;
 use crate::state::library;
@@ -52,18 +51,18 @@ pub fn introduction(entry: &Entry) -> Option<String> {
     Some(format!("{first} {hatched}"))
 }
 
-#[component]
-pub fn NextRound() -> impl IntoView {
-    let play = Play::here();
-    let go_on = move || {
-        let Some(next) = oware_play::next_round(&play.game.peek(), now_ms()) else { return };
-        // It may have been begun already, in another tab or on another day.
-        spawn_local(async move {
-            let stored = library::load(Some(next.id.clone())).await.flatten();
-            if !play.sheet.is_disposed() && play.game.peek().id != next.id {
-                play.switch_to(stored.unwrap_or(next));
-            }
-        });
-    };
-    view! { <Button label=text!("result-next-round") icon=icon::NEXT class="button primary" on_click=go_on /> }
+/// Whether this is a finished round, with another to come.
+pub fn goes_on(entry: &Entry) -> bool {
+    matches!(entry.after_round(), Some(AfterRound::Next { .. }))
+}
+
+pub fn begin_next(play: Play) {
+    let Some(next) = oware_play::next_round(&play.game.peek(), now_ms()) else { return };
+    // It may have been begun already, in another tab or on another day.
+    spawn_local(async move {
+        let stored = library::load(Some(next.id.clone())).await.flatten();
+        if !play.sheet.is_disposed() && play.game.peek().id != next.id {
+            play.switch_to(stored.unwrap_or(next));
+        }
+    });
 }

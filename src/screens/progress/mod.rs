@@ -25,7 +25,7 @@ const SETTLING_GAMES: usize = 5;
 #[component]
 pub fn Progress() -> impl IntoView {
     let load = || async {
-        let catalogue = library::catalogue().await.unwrap_or_default();
+        let catalogue = library::detailed_catalogue().await.unwrap_or_default();
         let (Learner { progress, practice }, today) = (learning::load(), learning::today());
         let mistakes_due = storage::load::<Mistakes>().due(today).count();
         let names = storage::load::<MyNames>();

@@ -17,7 +17,7 @@ pub use database::is_lasting;
 pub use leftovers::id_in;
 pub use open_game::OpenGame;
 use oware_library::Entry;
-pub use reading::{back_up, catalogue, load_many, place_for};
+pub use reading::{back_up, catalogue, detailed_catalogue, load_many, place_for};
 pub use unsaved::{change, keep_now};
 pub use upkeep::{change_all, erase, erase_player, mend_catalogue, tidy};
 use wasm_bindgen_futures::spawn_local;
@@ -42,9 +42,7 @@ thread_local! {
 type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 
 // The first move needs none of the database's code.
-later!(play, load_reader: fn(String) -> Task<Option<Entry>> = |id| Box::pin(async {
-    load_many(&[id]).await.pop().flatten()
-}));
+later!(play, load_reader: fn(String) -> Task<Option<Entry>> = |id| Box::pin(reading::load_whole(id)));
 
 /// The game with this id, if there is one. The outer `None` means that code could not be fetched.
 pub async fn load(id: Option<String>) -> Option<Option<Entry>> {

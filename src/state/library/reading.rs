@@ -10,7 +10,7 @@ use oware_library::{
 };
 
 use super::unsaved::{self, queue};
-use super::{CHANGES, database, leftovers};
+use super::{CHANGES, database, leftovers, note_change};
 use crate::platform::local;
 
 pub(super) const BATCH: usize = 250;
@@ -38,6 +38,20 @@ pub async fn load_many(ids: &[String]) -> Vec<Option<Entry>> {
     games
 }
 
+/// One game, with whatever a tab of an older release has set aside of it.
+pub async fn load_whole(id: String) -> Option<Entry> {
+    let ids = [id];
+    let entry = load_many(&ids).await.pop().flatten()?;
+    let is_partial = entry.version.is_from_format_2()
+        && database::read(async |store| mend::can_recover(store, &entry.id).await).await
+            == Ok(true);
+    if is_partial && database::change(async |store| mend::recover(store).await).await == Ok(true) {
+        note_change(false);
+        return load_many(&ids).await.pop().flatten();
+    }
+    Some(entry)
+}
+
 /// The id that a game from outside would have here, and whether it is stored already.
 pub async fn place_for(entry: &Entry) -> Result<(String, bool), Failure> {
     unsaved::save().await;
@@ -55,6 +69,12 @@ pub async fn catalogue() -> Option<Rc<Catalogue>> {
         Some((_, kept)) => Some(kept),
         None => read_catalogue(false).await,
     }
+}
+
+/// [`catalogue`] with every game's names, sides and review. After an upgrade it waits for a rebuild.
+pub async fn detailed_catalogue() -> Option<Rc<Catalogue>> {
+    let listed = catalogue().await?;
+    if listed.has_old_lines() { read_catalogue(true).await } else { Some(listed) }
 }
 
 pub(super) async fn read_catalogue(must_rebuild: bool) -> Option<Rc<Catalogue>> {

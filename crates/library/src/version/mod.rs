@@ -55,6 +55,11 @@ impl Version {
         self.histories == other.histories
     }
 
+    /// Whether a stored game was last saved by the release that wrote format 2.
+    pub fn is_from_format_2(&self) -> bool {
+        self.made_by.is_some()
+    }
+
     /// Differs from one recorded version to the next.
     pub fn hash(&self) -> u64 {
         fingerprint(&self.histories.concat())

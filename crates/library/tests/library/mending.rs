@@ -72,6 +72,8 @@ fn a_game_that_an_old_tab_set_aside_comes_back() {
     library.edit("g0", |it| comment(it, "Mine"));
     set(&library, "aside.game.g0.1f", Some(&library.get("g0").encode()));
     set(&library, "game.g0", Some(&old));
+    assert_eq!(["g0", "g"].map(|id| now(mend::can_recover(&library, id))), [true, false]);
     assert_eq!([now(mend::recover(&library)), now(mend::recover(&library))], [true, false]);
+    assert!(!now(mend::can_recover(&library, "g0")));
     assert_eq!(moves_text(&library.get("g0")), "1. F {Mine} *");
 }

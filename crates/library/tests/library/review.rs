@@ -52,3 +52,13 @@ fn an_edit_drops_it_only_if_it_changes_the_main_line() {
     entry.stamp(1);
     assert_eq!(entry.review, None);
 }
+
+#[test]
+fn it_does_not_stand_in_the_way_of_undoing_an_import_even_twice() {
+    let library = Library::default();
+    let undo = now(apply(&library, vec![Change::TakeIn(entry("Ff"))])).remove(0).undo.unwrap();
+    library.edit("abc", |it| it.review = reviewed("Ff").review);
+    let applied = [undo.clone(), undo].map(|undo| library.change(Change::Undo(undo)));
+    assert_eq!(applied, [Applied::Changed, Applied::Unchanged]);
+    assert!(library.ids(Filter::All, "").is_empty());
+}

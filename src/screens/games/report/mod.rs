@@ -31,7 +31,7 @@ struct Findings {
 }
 
 async fn read(names: MyNames) -> Option<Findings> {
-    let catalogue = library::catalogue().await?;
+    let catalogue = library::detailed_catalogue().await?;
     let mut side = names.sides();
     let unreviewed = catalogue.listed().filter(|&game| {
         review_all::is_wanted(game) && oware_review::is_played(game) && side(game).is_some()

@@ -17,7 +17,7 @@ const MOST_GAMES: usize = 100;
 
 /// From the latest games, and first those that have not been put right already.
 async fn questions(topic: Topic) -> Option<Vec<Mistake>> {
-    let catalogue = library::catalogue().await?;
+    let catalogue = library::detailed_catalogue().await?;
     let games = Played::among(catalogue.listed(), &storage::load::<MyNames>());
     let (known, mut waiting, mut resting) = (storage::load::<Mistakes>(), Vec::new(), Vec::new());
     for game in games.into_iter().filter(|game| topic.is_in(game)).take(MOST_GAMES) {

@@ -64,7 +64,7 @@ fn player(form: Form, is_opponent: bool) -> String {
         Opponent::Human => words::shortened(&form.name(side)),
         _ if !is_opponent => tr!("player-you"),
         Opponent::Computer(_) => tr!("player-computer"),
-        Opponent::Link => tr!("player-friend"),
+        Opponent::Link => tr!("player-elsewhere"),
     }
 }
 

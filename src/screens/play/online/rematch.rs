@@ -41,13 +41,20 @@ fn wishes(room: Room, wished: fn(oware_online::Replay) -> [bool; 2]) -> Memo<[bo
     })
 }
 
+fn wish_told(room: Room) -> String {
+    match room.table.read().has_next_round() {
+        true => tr!("online-round-wanted"),
+        false => tr!("online-rematch-wanted"),
+    }
+}
+
 #[component]
 pub fn Rematch() -> impl IntoView {
     let room: Room = expect_context();
     let wanted = wishes(room, |replay| replay.rematch.map(|key| key.is_some()));
     Effect::new(move || {
         _ = (room.has_key() && wanted.get() == [false, true])
-            .then(|| announce(&tr!("online-rematch-wanted")))
+            .then(|| announce(&untrack(|| wish_told(room))))
     });
     let label = move || match wanted.get() {
         [true, true] => tr!("online-next-game"),
@@ -96,6 +103,11 @@ pub fn KeepAsFriend() -> impl IntoView {
 pub fn MatchScore() -> impl IntoView {
     let room: Room = expect_context();
     let wanted = wishes(room, |replay| replay.befriends);
+    let plays_on = wishes(room, |replay| replay.rematch.map(|key| key.is_some()));
+    // For a rematch, the button itself says so.
+    let is_awaited = move || {
+        room.has_key() && plays_on.get() == [false, true] && room.table.read().has_next_round()
+    };
     let score = move || {
         let table = room.table.read();
         let lasting = |key| {
@@ -110,6 +122,7 @@ pub fn MatchScore() -> impl IntoView {
     };
     view! {
         {move || score().map(|score| view! { <p class="match" translate="no">{score}</p> })}
+        <Show when=is_awaited><p>{move || wish_told(room)}</p></Show>
         <Show when=move || room.has_key() && wanted.get() == [false, true]><p role="status">{text!("friends-wanted")}</p></Show>
     }
 }
