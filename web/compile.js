@@ -8,7 +8,7 @@ export const compile = (path) => WebAssembly.compileStreaming(owareFile(path));
 const downloads = new Map();
 
 /**
- * One of several modules that lie end to end in a file. After a failure it downloads afresh.
+ * One of several modules that travel in one file. After a failure it downloads afresh.
  * @param {string} path
  * @param {number} start
  * @param {number} end

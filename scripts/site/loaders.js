@@ -13,6 +13,19 @@ const PACKS = ["online", "files"];
  */
 export const laterFiles = (folder) => readdirSync(folder).filter((name) => /^(split|chunk)_.*\.wasm$/.test(name));
 
+const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
+
+/**
+ * Starts a custom section named "part". A file of these is still wasm, whatever looks at it on the way.
+ * @param {Buffer} part
+ */
+function sectionHead(part) {
+  const name = Buffer.from("\x04part");
+  const size = name.length + part.length;
+  const leb128 = [0, 7, 14, 21].map((shift) => ((size >> shift) & 127) | (shift < 21 ? 128 : 0));
+  return Buffer.from([0, ...leb128, ...name]);
+}
+
 /** @param {string} what */
 function unknownLoader(what) {
   return new Error(`wasm-split-cli's loader ${what}: update scripts/site/loaders.js`);
@@ -63,9 +76,13 @@ export function writeLoaders(source, out) {
   // Each request delays a return visit, so play's ten files travel as two. Lessons need only the first.
   const groups = { common: play.filter((name) => learning.includes(name)), play: play.filter((name) => !learning.includes(name)) };
   const paths = Object.entries(groups).map(([group, names]) => {
-    const path = writeFingerprinted(out, `app-${group}-*.wasm`, Buffer.concat(names.map(read)));
-    let start = 0;
-    for (const name of names) compileWith(name, `compilePart("${path}", ${start}, ${(start += read(name).length)})`);
+    const parts = names.map(read);
+    const whole = Buffer.concat([EMPTY_MODULE, ...parts.flatMap((part) => [sectionHead(part), part])]);
+    const path = writeFingerprinted(out, `app-${group}-*.wasm`, whole);
+    for (const [index, part] of parts.entries()) {
+      const start = whole.indexOf(part);
+      compileWith(names[index], `compilePart("${path}", ${start}, ${start + part.length})`);
+    }
     return path;
   });
 

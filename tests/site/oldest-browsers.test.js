@@ -54,7 +54,14 @@ test("the wasm files, apart from the engine's SIMD build, which has a twin", () 
   const usable = Object.entries(WASM_FLAGS).filter(([name]) => isSupported(DATA.webassembly[name]));
   // Mutable globals are part of WebAssembly 1.0, so MDN does not list them.
   const flags = ["mutable-globals", ...usable.flatMap(([, names]) => names)].map((name) => `--enable-${name}`);
-  const refused = filesLike(/\.wasm$/).filter((path) => spawnSync("wasm-opt", ["--quiet", "--mvp-features", ...flags, join(DIST, path)]).status !== 0);
+  const isRefused = (input) => spawnSync("wasm-opt", ["--quiet", "--mvp-features", ...flags, "-"], { input }).status !== 0;
+  // Some files carry further modules.
+  const modules = (path) => {
+    const whole = readFileSync(join(DIST, path));
+    return [whole, ...WebAssembly.Module.customSections(new WebAssembly.Module(whole), "part").map((part) => Buffer.from(part))];
+  };
+  assert.ok(filesLike(/app-play-.*\.wasm$/).flatMap(modules).length > 2);
+  const refused = filesLike(/\.wasm$/).filter((path) => modules(path).some(isRefused));
   assert.deepEqual(refused, ["engine-simd.wasm"]);
 });
 
