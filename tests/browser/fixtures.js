@@ -46,7 +46,8 @@ export const test = base.extend({
   problems: [
     async ({ context, baseURL }, use) => {
       const found = [];
-      const allowed = [];
+      // Chromium logs this, with no reason after it, when a frame is removed during a download. A wrong digest has a reason.
+      const allowed = [/^console error: Fetch API cannot load \S+\. +\(http/];
       const origins = [new URL(baseURL).origin];
       const watch = (watched) => {
         watched.on("console", (message) => {

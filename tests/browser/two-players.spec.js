@@ -95,7 +95,7 @@ test.describe("face to face on a phone", () => {
     await expect(page.getByRole("dialog")).toHaveCSS("transform", UPSIDE_DOWN);
     await button(page, "Resign").tap();
     await expectResult(page, "resignation", "24-11");
-    await expect(far).toContainText("South wins 11–24");
+    await expect(far).toContainText("South wins · 11–24");
     expect(await scroll()).toBe(0);
     await far.getByText("Rematch").tap();
     await expect(page.locator(".result")).toHaveCount(0);
