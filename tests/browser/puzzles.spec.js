@@ -77,6 +77,7 @@ test("the puzzle of the day follows the local date", async ({ page }) => {
   const on = async (time) => {
     await page.clock.setFixedTime(await page.evaluate((local) => new Date(local).getTime(), time));
     await page.goto("./#/rules");
+    await expect(page.locator("main")).toHaveAttribute("data-route", "rules");
     await page.goto("./#/puzzles?puzzle=daily");
     await expect(page.getByRole("heading", { name: "Puzzle of the day" })).toBeVisible();
     return onShow(page);
