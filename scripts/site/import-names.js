@@ -13,7 +13,7 @@ function readNumber(bytes, at) {
 }
 
 /** @param {number} number @returns {number[]} */
-const writeNumber = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...writeNumber(number >> 7)]);
+export const writeNumber = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...writeNumber(number >> 7)]);
 
 /**
  * Renames the imports in both. The build stops if a name is not where it is expected.

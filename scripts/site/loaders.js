@@ -3,6 +3,7 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFingerprinted } from "./files.js";
+import { writeNumber } from "./import-names.js";
 
 /** The `later!` modules that are fetched only by those who use them. */
 const PACKS = ["online", "files"];
@@ -21,9 +22,7 @@ const EMPTY_MODULE = Buffer.from("\0asm\x01\0\0\0");
  */
 function sectionHead(part) {
   const name = Buffer.from("\x04part");
-  const size = name.length + part.length;
-  const leb128 = [0, 7, 14, 21].map((shift) => ((size >> shift) & 127) | (shift < 21 ? 128 : 0));
-  return Buffer.from([0, ...leb128, ...name]);
+  return Buffer.from([0, ...writeNumber(name.length + part.length), ...name]);
 }
 
 /** @param {string} what */
